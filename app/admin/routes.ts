@@ -1,0 +1,22 @@
+export interface RouteEntry {
+  id: string;
+  file: string;
+  path?: string;
+  children?: RouteEntry[];
+}
+
+export const STAFF_LOGIN_PATH = '/admin/login';
+export const IMPORT_PATH = '/admin/import';
+export const RESULTS_PATH = '/admin/results';
+
+/** The back office. A page whose id starts with `staff/` needs a member of staff. */
+export const ADMIN_ROUTES: RouteEntry = {
+  id: 'admin',
+  file: 'admin/pages/layout.tsx',
+  children: [
+    { id: 'admin-login', path: STAFF_LOGIN_PATH, file: 'admin/pages/login.tsx' },
+    { id: 'staff/home', path: '/admin', file: 'admin/pages/home.ts' },
+    { id: 'staff/import', path: IMPORT_PATH, file: 'admin/pages/import.tsx' },
+    { id: 'staff/results', path: RESULTS_PATH, file: 'admin/pages/results.tsx' },
+  ],
+};

@@ -1,0 +1,73 @@
+import { z } from 'zod';
+import type { Player } from '~/domain/players/accounts';
+import type { Services } from '~/domain/services';
+import type { Translator } from '~/locales/translator';
+import type { Country } from '~/rules/countries';
+import type { Paging } from '~/rules/lists';
+import { isRefusalCode, refuse, type Refusal, type Result } from '~/rules/refusal';
+
+export interface Caller {
+  services: Services;
+  translator: Translator;
+  country: Country;
+  /** The caller's network address. */
+  address: string;
+}
+
+export type LoggedInCaller = Caller & { player: Player; token: string };
+type Route = `${'GET' | 'POST'} /${string}`;
+
+export type Call =
+  | { route: Route; who: 'open'; answer: (input: unknown, caller: Caller) => Promise<Result<unknown>> }
+  | { route: Route; who: 'player'; answer: (input: unknown, caller: LoggedInCaller) => Promise<Result<unknown>> };
+
+type Schema<Shape extends z.ZodRawShape> = Shape | ((country: Country) => Shape);
+type Handler<Shape extends z.ZodRawShape, Who> = (
+  input: z.output<z.ZodObject<Shape>>,
+  caller: Who,
+) => Promise<Result<unknown>> | Result<unknown>;
+
+export function openCall<Shape extends z.ZodRawShape>(
+  route: Route,
+  schema: Schema<Shape>,
+  handle: Handler<Shape, Caller>,
+): Call {
+  return { route, who: 'open', answer: checked(schema, handle) };
+}
+
+export function playerCall<Shape extends z.ZodRawShape>(
+  route: Route,
+  schema: Schema<Shape>,
+  handle: Handler<Shape, LoggedInCaller>,
+): Call {
+  return { route, who: 'player', answer: checked(schema, handle) };
+}
+
+export const PAGING = {
+  pageNum: z.coerce.number().int().min(1).max(100_000).default(1),
+  pageSize: z.coerce.number().int().min(1).max(100).default(20),
+};
+
+export function pagingOf({ pageNum, pageSize }: { pageNum: number; pageSize: number }): Paging {
+  return { page: pageNum, size: pageSize };
+}
+
+/** A field's own refusal where it has one; otherwise Zod's account of what is wrong and where. */
+export function refusalOf({ issues: [issue] }: z.ZodError): Refusal {
+  if (issue && isRefusalCode(issue.message)) return refuse(issue.message);
+  return refuse('bad-request', { detail: [issue?.path.join('.'), issue?.message].filter(Boolean).join(': ') });
+}
+
+function checked<Shape extends z.ZodRawShape, Who extends Caller>(
+  schema: Schema<Shape>,
+  handle: Handler<Shape, Who>,
+): (input: unknown, caller: Who) => Promise<Result<unknown>> {
+  const byCountry = new Map<Country, z.ZodObject<Shape>>();
+  return async (input, caller) => {
+    const shape =
+      byCountry.get(caller.country) ?? z.object(typeof schema === 'function' ? schema(caller.country) : schema);
+    byCountry.set(caller.country, shape);
+    const parsed = shape.safeParse(input);
+    return parsed.success ? handle(parsed.data, caller) : refusalOf(parsed.error);
+  };
+}

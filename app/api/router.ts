@@ -1,0 +1,100 @@
+import { createHmac } from 'node:crypto';
+import express, { Router, type Request, type Response } from 'express';
+import { playerOfSession } from '~/domain/players/sessions';
+import type { Services } from '~/domain/services';
+import { translatorFor } from '~/locales/translator';
+import { secretsMatch } from '~/platform/secrets';
+import { accept, refuse, REFUSAL_NUMBERS, type RefusalCode, type Result } from '~/rules/refusal';
+import { countryOf } from '~/web/country';
+import { rawBody } from '~/web/express';
+import { accountCalls } from './account';
+import type { Call, Caller } from './call';
+import { catalogueCalls } from './catalogue';
+import { matchCalls } from './matches';
+import { slipCalls } from './slips';
+import { ticketCalls } from './tickets';
+
+export const CALLS: Call[] = [...accountCalls, ...catalogueCalls, ...matchCalls, ...slipCalls, ...ticketCalls];
+
+/** Apps take any HTTP error for a network fault, so other refusals are told by `code` alone. */
+const STATUSES: Partial<Record<RefusalCode, number>> = {
+  'body-too-large': 413,
+  'too-many-requests': 429,
+  'server-error': 500,
+};
+
+const readBody = express.raw({ type: () => true, limit: 100_000 });
+
+/** The JSON API. It stays out of Remix's router, which is slow to match so many paths. */
+export function playerApi(services: Services): Router {
+  const router = Router();
+  for (const call of CALLS) {
+    const [method, path = ''] = call.route.split(' ');
+    router[method === 'GET' ? 'get' : 'post'](path, (request, response, next) => {
+      readBody(
+        request,
+        response,
+        (bodyError?: unknown) => void reply(services, call, request, response, bodyError).catch(next),
+      );
+    });
+  }
+  return router;
+}
+
+async function reply(
+  services: Services,
+  call: Call,
+  request: Request,
+  response: Response,
+  bodyError: unknown,
+): Promise<void> {
+  const { country } = countryOf(request, services.settings);
+  const caller = { services, country, translator: await translatorFor(), address: request.ip ?? '' };
+  const result = bodyError
+    ? refuse((bodyError as { status?: number }).status === 413 ? 'body-too-large' : 'bad-request', {
+        detail: 'the body is damaged',
+      })
+    : await answer(call, request, caller).catch((err: unknown) => {
+        services.log.error({ err, call: call.route }, 'A call failed');
+        return refuse('server-error');
+      });
+
+  if (result.ok) return void response.json({ code: 0, msg: 'success', data: result.value });
+  response.status(STATUSES[result.code] ?? 200).json({
+    code: REFUSAL_NUMBERS[result.code],
+    msg: caller.translator.explain(result, country),
+    reason: result.code,
+    data: result.outcomeIds ? { outcomeIds: result.outcomeIds.map(String) } : null,
+  });
+}
+
+async function answer(call: Call, request: Request, caller: Caller): Promise<Result<unknown>> {
+  const { db, settings, limits } = caller.services;
+  const body = rawBody(request);
+  if (settings.API_SIGNING_KEY) {
+    const expected = createHmac('sha256', settings.API_SIGNING_KEY).update(body).digest('hex');
+    if (!secretsMatch(request.get('sign')?.toLowerCase() ?? '', expected)) return refuse('bad-signature');
+  }
+  const fields = readJson(body);
+  if (!fields.ok) return fields;
+  const input = { ...request.query, ...fields.value };
+  if (call.who === 'open') return call.answer(input, caller);
+
+  const token = request.get('user-token') || request.get('access-token');
+  if (!token) return refuse('login-required');
+  const player = await playerOfSession(db, token, caller.country);
+  if (!player) return refuse('login-expired');
+  const limited =
+    request.method === 'POST' && !player.isTest && (await limits.take('writes-per-player', String(player.id)));
+  return limited || call.answer(input, { ...caller, player, token });
+}
+
+function readJson(body: Buffer): Result<object> {
+  try {
+    const value: unknown = body.length === 0 ? {} : JSON.parse(body.toString());
+    if (typeof value === 'object' && value !== null && !Array.isArray(value)) return accept(value);
+    return refuse('bad-request', { detail: 'the body is not a JSON object' });
+  } catch {
+    return refuse('bad-request', { detail: 'the body is not valid JSON' });
+  }
+}

@@ -1,0 +1,95 @@
+import { sql, type SQL } from 'drizzle-orm';
+import { rowsOf } from '~/platform/database/queries';
+import type { Db } from '~/platform/database/types';
+import { legIsBehind } from './betting/settle';
+
+const PROBLEMS_PER_CHECK = 50;
+
+export interface Audit {
+  ok: boolean;
+  problems: string[];
+  /** Tickets that results have decided, or changed, and that have yet to be paid. */
+  pendingSettlements: number;
+}
+
+/** Each transfer with what it did to its player's accounts. */
+const POSTINGS = sql`postings as (
+  select t.*, coalesce(sum(e.amount), 0) as total,
+    coalesce(sum(e.amount) filter (where e.account = 'cash'), 0) as cash,
+    coalesce(sum(e.amount) filter (where e.account = 'bonus'), 0) as bonus,
+    coalesce(sum(e.amount) filter (where e.account = 'held'), 0) as held
+  from transfers t left join entries e on e.transfer_id = t.id group by t.id)`;
+
+/** Each query lists what is wrong, from the stored rows alone, sharing no arithmetic with the code that wrote them. */
+const CHECKS: SQL[] = [
+  sql`select format('%s entries sum to %s, not zero', currency, sum(total)) from postings group by currency having sum(total) <> 0`,
+  sql`select format('Transfer %s sums to %s, not zero', id, total) from postings where total <> 0`,
+
+  sql`select format('Player %s has cash %s, bonus %s and held %s, but entries give %s, %s and %s', player_id, w.cash, w.bonus, w.held,
+        coalesce(p.cash, 0), coalesce(p.bonus, 0), coalesce(p.held, 0))
+      from wallets w left join (select player_id, sum(cash) cash, sum(bonus) bonus, sum(held) held from postings group by 1) p using (player_id)
+      where (w.cash, w.bonus, w.held) <> (coalesce(p.cash, 0), coalesce(p.bonus, 0), coalesce(p.held, 0))`,
+  sql`select format('Transfer %s shows a balance of %s, but entries give %s', id, cash_after, running)
+      from (select id, cash_after, sum(cash) over (partition by player_id order by id) running from postings) p where cash_after <> running`,
+
+  sql`select format('Ticket %s staked %s, but was debited %s in %s transfers', t.id, t.stake, coalesce(-p.cash, 0), coalesce(p.times, 0))
+      from tickets t left join (select player_id, reference, count(*) times, sum(cash) cash from postings where kind = 'stake' group by 1, 2) p
+        on p.reference = t.id::text and p.player_id = t.player_id
+      where p.times is distinct from 1 or p.cash <> -t.stake`,
+  sql`select format('Ticket %s should have paid %s, but paid %s in %s settlements', t.id, t.payout, coalesce(p.cash, 0), coalesce(p.standing, 0))
+      from tickets t left join (
+        select player_id, reference, sum(cash) cash, count(*) filter (where kind = 'cashout') cashouts,
+          count(*) filter (where kind in ('payout', 'refund')) - count(*) filter (where kind = 'reversal') standing
+        from postings where kind in ('payout', 'refund', 'reversal', 'cashout') group by 1, 2) p
+        on p.reference = t.id::text and p.player_id = t.player_id
+      where coalesce(p.cash, 0) <> t.payout or coalesce(p.cashouts, 0) <> jsonb_array_length(t.cashouts)
+        or coalesce(p.standing, 0) <> (coalesce((t.decision->>'net')::bigint, 0) > 0)::int`,
+  sql`select format('Ticket %s is %s, which does not agree with its settlement', id, status) from tickets
+      where coalesce(decision->>'status', case when status = 'cashed-out' then status else 'open' end) <> status
+        or payout <> coalesce((decision->>'net')::bigint, 0) + (select coalesce(sum((part->>'net')::bigint), 0) from jsonb_array_elements(cashouts) part)`,
+  sql`select format('Transfer %s is for ticket %s, which its player does not have', p.id, p.reference)
+      from postings p left join tickets t on t.id::text = p.reference and t.player_id = p.player_id
+      where p.kind in ('stake', 'payout', 'refund', 'reversal', 'cashout') and t.id is null`,
+
+  sql`select format('Payment %s is %s, but moved cash %s and held %s', reference, coalesce(status, 'unknown'), coalesce(cash, 0), coalesce(held, 0))
+      from payments full join (
+        select player_id, reference, sum(cash) cash, sum(held) held from postings where kind = 'deposit' or kind like 'withdrawal%' group by 1, 2) p
+        using (player_id, reference)
+      where status is null
+        or coalesce(cash, 0) <> case when direction = 'deposit' then (status = 'paid')::int * (amount - tax) else (status <> 'failed')::int * -(amount + tax) end
+        or coalesce(held, 0) <> (direction = 'payout' and status = 'pending')::int * (amount + tax)`,
+];
+
+const PENDING_SETTLEMENTS = sql`
+  select count(*) as pending from (
+    select tickets.id from tickets join legs on legs.ticket_id = tickets.id join outcomes on outcomes.id = legs.outcome_id
+    where tickets.status <> 'cashed-out'
+    group by tickets.id
+    having bool_or(${legIsBehind} and legs.grade is not null)
+      or tickets.status = 'open' and (
+        bool_and(legs.void_reason is not null or outcomes.grade is not null)
+        or bool_or(legs.void_reason is null and outcomes.grade = 'lost' and (tickets.kind <> 'system' or legs.banker)))
+  ) waiting`;
+
+/** Checks the books as they stood at one instant, so it can run while bets are being placed. Amounts are minor units. */
+export function audit(db: Db): Promise<Audit> {
+  const findings = sql.join(
+    CHECKS.map((check) => sql`(${check} limit ${sql.raw(String(PROBLEMS_PER_CHECK))})`),
+    sql` union all `,
+  );
+  return db.transaction(
+    async (tx) => {
+      const rows = await rowsOf<{ problem: string }>(
+        tx,
+        sql`with ${POSTINGS} select problem from (${findings}) as findings(problem)`,
+      );
+      const [waiting] = await rowsOf<{ pending: number }>(tx, PENDING_SETTLEMENTS);
+      return {
+        ok: rows.length === 0,
+        problems: rows.map(({ problem }) => problem),
+        pendingSettlements: waiting?.pending ?? 0,
+      };
+    },
+    { isolationLevel: 'repeatable read', accessMode: 'read only' },
+  );
+}

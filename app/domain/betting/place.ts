@@ -1,0 +1,133 @@
+import type { Tx } from '~/platform/database/types';
+import { Exact } from '~/rules/exact';
+import { present } from '~/rules/lists';
+import type { Minor } from '~/rules/money';
+import { accept, refuse, type Result } from '~/rules/refusal';
+import type { SlipPick } from '~/rules/slip/state';
+import type { TicketKind } from '~/rules/tickets/kinds';
+import { quoteTickets, type PricedPick, type TicketQuote } from '~/rules/tickets/quote';
+import type { Player } from '../players/accounts';
+import type { Services } from '../services';
+import { expectedOf, oddsOnOffer, readSelections, type Selection } from '../sports/offer';
+import { postTransfers, type Transfer } from '../wallet/ledger';
+import { once } from '../wallet/once';
+import { withInPlayDelay } from './in-play';
+import { legs, tickets } from './tables';
+
+export interface BetRequest {
+  requestId: string;
+  kind: TicketKind;
+  stakePerLine: Minor;
+  picks: SlipPick[];
+  sizes: number[];
+  acceptOddsChange: boolean;
+}
+
+export interface PlacedTicket {
+  id: number;
+  stake: Minor;
+  potentialWin: Minor;
+}
+
+/** Places all of the request's tickets or none. Prices, market state, limits and balance are checked in the transaction. */
+export function placeBet(services: Services, player: Player, request: BetRequest): Promise<Result<PlacedTicket[]>> {
+  const { requestId, kind, stakePerLine, picks, sizes, acceptOddsChange } = request;
+  const input = [
+    'bet',
+    kind,
+    stakePerLine,
+    sizes,
+    acceptOddsChange,
+    picks.map(({ outcomeId, odds, banker }) => [outcomeId, new Exact(odds), banker]),
+  ];
+
+  return withInPlayDelay(services, (gate) =>
+    once(services.db, { playerId: player.id, requestId, input }, async (tx) => {
+      const selections = await readSelections(
+        tx,
+        picks.map(({ outcomeId }) => outcomeId),
+      );
+      const priced = priceNow(request, selections, services.clock.now());
+      const quotes = priced.ok
+        ? quoteTickets({ kind, stakePerLine, sizes, picks: priced.value }, services.rules[player.country])
+        : priced;
+      const stopped = gate([...selections.values()], quotes.ok);
+      if (stopped) return stopped;
+      return quotes.ok ? issueTickets(services, tx, player, kind, quotes.value) : quotes;
+    }),
+  );
+}
+
+/** The server's prices for the picks, whatever the request says that they are. */
+function priceNow(
+  { picks, acceptOddsChange }: BetRequest,
+  selections: Map<number, Selection>,
+  now: Date,
+): Result<PricedPick[]> {
+  const priced: PricedPick[] = [];
+  const unavailable: number[] = [];
+  const changed: number[] = [];
+  for (const { outcomeId, odds: seen, banker } of picks) {
+    const selection = selections.get(outcomeId);
+    const odds = selection && oddsOnOffer(selection, now);
+    if (!selection || !odds) unavailable.push(outcomeId);
+    else if (!acceptOddsChange && !new Exact(odds).equals(seen)) changed.push(outcomeId);
+    else priced.push({ outcomeId, matchId: selection.match.id, odds, expected: expectedOf(selection.outcome), banker });
+  }
+  if (unavailable.length > 0) return refuse('pick-unavailable', undefined, unavailable);
+  return changed.length > 0 ? refuse('odds-changed', undefined, changed) : accept(priced);
+}
+
+async function issueTickets(
+  services: Services,
+  tx: Tx,
+  { id: playerId }: Player,
+  kind: TicketKind,
+  quotes: TicketQuote[],
+): Promise<Result<PlacedTicket[]>> {
+  const placedAt = services.clock.now();
+  const placed = await tx
+    .insert(tickets)
+    .values(
+      quotes.map(({ sizes, lines, stake, excise, terms, best }) => ({
+        playerId,
+        kind,
+        sizes,
+        lines,
+        stake,
+        excise,
+        terms,
+        potentialWin: best.net,
+        placedAt,
+      })),
+    )
+    .returning({ id: tickets.id, stake: tickets.stake, potentialWin: tickets.potentialWin });
+  const issued = quotes.map((quote, index) => ({
+    ...quote,
+    ticketId: present(placed[index], 'a ticket for each quote').id,
+  }));
+
+  await tx
+    .insert(legs)
+    .values(
+      issued.flatMap(({ ticketId, picks }) =>
+        picks.map(({ outcomeId, matchId, odds, banker }, position) => ({
+          ticketId,
+          position,
+          outcomeId,
+          matchId,
+          odds,
+          banker,
+        })),
+      ),
+    );
+  const debits = issued.map(({ ticketId, stake, excise }): Transfer => ({
+    playerId,
+    key: `ticket:${ticketId}:stake`,
+    kind: 'stake',
+    reference: String(ticketId),
+    movements: { cash: -stake, stakes: stake - excise, 'tax-stake': excise },
+  }));
+  const posted = await postTransfers(services, tx, debits);
+  return posted.ok ? accept(placed) : posted;
+}

@@ -1,0 +1,160 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
+import { and, eq, gt, isNotNull, isNull, sql, type SQL } from 'drizzle-orm';
+import { givenRows, inTransaction, isAnyOf } from '~/platform/database/queries';
+import type { Tx } from '~/platform/database/types';
+import type { Job } from '~/platform/jobs';
+import { groupBy } from '~/rules/lists';
+import { playerGroup } from '~/rules/realtime';
+import { decide, type Decision, type Wager } from '~/rules/tickets/payout';
+import type { Notice } from '../messages/inbox';
+import type { Services } from '../services';
+import { outcomes } from '../sports/tables';
+import { lockWallets, postCredits, reversed, type Movements, type Transfer } from '../wallet/ledger';
+import { legs, tickets, type Ticket } from './tables';
+import { cashedOut, ridingWager } from './tickets';
+
+/** Each batch is one short transaction, so that betting goes on and a restart loses at most one batch. */
+const TICKETS_PER_BATCH = 250;
+
+/** The fact that tickets were changed after they were sold or settled, which their owners must be told. */
+export const TICKETS_AMENDED: Job<{ notices: Notice[] }> = { name: 'tickets-amended' };
+
+/** Whether a leg, joined to its outcome, has yet to take its outcome's grade. */
+export const legIsBehind: SQL = sql`(${legs.voidReason} is null
+  and (${legs.grade}, ${legs.deadHeat}) is distinct from (${outcomes.grade}, ${outcomes.deadHeat}))`;
+
+/** Settles, or settles again, every ticket that the matches' results have moved. Safe to repeat and to run twice at once. */
+export async function settleMatches(services: Services, matchIds: readonly number[]): Promise<void> {
+  for (const matchId of matchIds) {
+    for (let after = 0; ;) {
+      const batch = await services.db
+        .selectDistinct({ id: legs.ticketId })
+        .from(legs)
+        .innerJoin(outcomes, eq(outcomes.id, legs.outcomeId))
+        .where(and(eq(legs.matchId, matchId), gt(legs.ticketId, after), legIsBehind))
+        .orderBy(legs.ticketId)
+        .limit(TICKETS_PER_BATCH);
+      if (batch.length === 0) break;
+      await inTransaction(services.db, (tx) =>
+        settleTickets(
+          services,
+          tx,
+          batch.map(({ id }) => id),
+        ),
+      );
+      after = Math.max(...batch.map(({ id }) => id));
+      await nextTurn();
+    }
+  }
+}
+
+/** Finds open legs that no job will: a bet that committed just after its match was settled, or a job lost with its process. */
+export async function settleStragglers(services: Services): Promise<void> {
+  const found = await services.db
+    .selectDistinct({ matchId: legs.matchId })
+    .from(legs)
+    .innerJoin(outcomes, eq(outcomes.id, legs.outcomeId))
+    .where(and(isNull(legs.grade), isNotNull(outcomes.grade)));
+  await settleMatches(
+    services,
+    found.map(({ matchId }) => matchId),
+  );
+}
+
+/** Brings tickets into line with their legs' outcomes. A changed decision first reverses the old one. */
+export async function settleTickets(services: Services, tx: Tx, ids: readonly number[]): Promise<void> {
+  const owners = await tx.selectDistinct({ id: tickets.playerId }).from(tickets).where(isAnyOf(tickets.id, ids));
+  await lockWallets(
+    tx,
+    owners.map(({ id }) => id),
+  );
+
+  // The decisions below read the grades copied here, so a result that changes meanwhile leaves these legs behind again.
+  await tx.execute(sql`
+    update ${legs} set grade = ${outcomes.grade}, dead_heat = ${outcomes.deadHeat} from ${outcomes}
+    where ${outcomes.id} = ${legs.outcomeId} and ${isAnyOf(legs.ticketId, ids)} and ${legIsBehind}`);
+  const legsByTicket = groupBy(
+    await tx.select().from(legs).where(isAnyOf(legs.ticketId, ids)),
+    ({ ticketId }) => ticketId,
+  );
+
+  const changes = (await tx.select().from(tickets).where(isAnyOf(tickets.id, ids)).orderBy(tickets.id))
+    .filter(({ status }) => status !== 'cashed-out')
+    .map((before) => ({ before, decision: decide(ridingWager(before), legsByTicket.get(before.id) ?? []) }))
+    .filter(({ before, decision }) => !isDeepStrictEqual(before.decision, decision))
+    .map(({ before, decision }) => ({ before, after: withDecision(before, decision, services.clock.now()) }));
+  if (changes.length === 0) return;
+
+  await tx.execute(sql`
+    update ${tickets} set status = given.status, decision = given.decision, revision = given.revision, payout = given.payout, settled_at = given."settledAt"
+    from ${givenRows(
+      changes.map(({ after }) => after),
+      'id bigint, status text, decision jsonb, revision int, payout bigint, "settledAt" timestamptz',
+    )}
+    where ${tickets.id} = given.id and ${isAnyOf(tickets.id, ids)}`);
+  await postCredits(
+    services,
+    tx,
+    changes.flatMap(({ before, after }) => transfersFor(before, after)),
+  );
+
+  const notices = changes
+    .filter(({ before }) => before.decision)
+    .map(({ before, after }) => correctionNotice(before, after));
+  if (notices.length > 0) await services.jobs.send(tx, TICKETS_AMENDED, { notices });
+  tx.afterCommit(() => {
+    for (const [playerId, own] of groupBy(changes, ({ after }) => after.playerId)) {
+      services.realtime.publish(playerGroup(playerId), 'tickets', { ids: own.map(({ after }) => after.id) });
+    }
+  });
+}
+
+function withDecision(ticket: Ticket, decision: Decision | null, now: Date): Ticket {
+  return {
+    ...ticket,
+    decision,
+    status: decision?.status ?? 'open',
+    revision: ticket.revision + 1,
+    payout: cashedOut(ticket, 'net') + (decision?.net ?? 0),
+    settledAt: decision && now,
+  };
+}
+
+function transfersFor(before: Ticket, after: Ticket): Transfer[] {
+  const { id, playerId, revision, decision } = after;
+  const wager = ridingWager(after);
+  const about = { playerId, reference: String(id) };
+  const transfers: Transfer[] = [];
+  if (before.decision?.net) {
+    transfers.push({
+      ...about,
+      key: `ticket:${id}:reversal:${revision}`,
+      kind: 'reversal',
+      movements: reversed(movementsOf(wager, before.decision)),
+    });
+  }
+  if (decision?.net) {
+    const kind = decision.status === 'void' ? 'refund' : 'payout';
+    transfers.push({
+      ...about,
+      key: `ticket:${id}:settlement:${revision}`,
+      kind,
+      movements: movementsOf(wager, decision),
+    });
+  }
+  return transfers;
+}
+
+function movementsOf({ stake, excise }: Wager, { status, gross, reward, tax, net }: Decision): Movements {
+  if (status === 'void') return { stakes: excise - stake, 'tax-stake': -excise, cash: stake };
+  return { winnings: -gross, rewards: -reward, 'tax-win': tax, cash: net };
+}
+
+function correctionNotice(before: Ticket, { id, playerId, revision, payout }: Ticket): Notice {
+  return {
+    playerId,
+    key: `ticket:${id}:corrected:${revision}`,
+    content: { kind: 'ticket-corrected', ticketId: id, before: before.payout, after: payout },
+  };
+}

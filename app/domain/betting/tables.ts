@@ -1,0 +1,117 @@
+import { sql } from 'drizzle-orm';
+import { bigint, boolean, index, integer, jsonb, numeric, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
+import { moment, money, rowId } from '../../platform/database/columns';
+import type { Country } from '../../rules/countries';
+import type { Grade } from '../../rules/markets/definition';
+import type { Minor } from '../../rules/money';
+import type { SlipPick } from '../../rules/slip/state';
+import type { TicketKind, TicketStatus } from '../../rules/tickets/kinds';
+import type { Decision, Terms } from '../../rules/tickets/payout';
+import { players } from '../players/tables';
+import { matches, outcomes } from '../sports/tables';
+
+/** A part of a ticket's stake, or all that was left of it, sold back. */
+export interface Cashout {
+  stake: Minor;
+  excise: Minor;
+  gross: Minor;
+  tax: Minor;
+  net: Minor;
+  at: string;
+}
+
+/** A slip as it is kept for later: under a booking code, or as a player's cart. */
+export interface SavedSlip {
+  kind: TicketKind;
+  sizes: number[];
+  picks: SlipPick[];
+}
+
+export const tickets = pgTable(
+  'tickets',
+  {
+    id: bigint({ mode: 'number' }).primaryKey().generatedAlwaysAsIdentity({ startWith: 100_001 }),
+    playerId: rowId()
+      .notNull()
+      .references(() => players.id),
+    kind: text().$type<TicketKind>().notNull(),
+    sizes: integer().array().notNull(),
+    lines: integer().notNull(),
+    stake: money().notNull(),
+    excise: money().notNull(),
+    terms: jsonb().$type<Terms>().notNull(),
+    potentialWin: money().notNull(),
+    status: text().$type<TicketStatus>().notNull().default('open'),
+    /** How the stake that was not cashed out was settled. */
+    decision: jsonb().$type<Decision>(),
+    /** Counts settlements, corrections included, and so keys their transfers. */
+    revision: integer().notNull().default(0),
+    cashouts: jsonb().$type<Cashout[]>().notNull().default([]),
+    cashoutTarget: money(),
+    /** All that has reached the wallet. */
+    payout: money().notNull().default(0),
+    placedAt: moment().notNull(),
+    settledAt: moment(),
+  },
+  (table) => [
+    index().on(table.playerId, table.id),
+    index('tickets_open')
+      .on(table.playerId, table.id)
+      .where(sql`${table.status} = 'open'`),
+    index('tickets_with_target')
+      .on(table.id)
+      .where(sql`${table.cashoutTarget} is not null and ${table.status} = 'open'`),
+  ],
+);
+
+export const legs = pgTable(
+  'legs',
+  {
+    ticketId: rowId()
+      .notNull()
+      .references(() => tickets.id),
+    position: integer().notNull(),
+    outcomeId: rowId()
+      .notNull()
+      .references(() => outcomes.id),
+    matchId: rowId()
+      .notNull()
+      .references(() => matches.id),
+    odds: numeric().notNull(),
+    banker: boolean().notNull(),
+    /** The grade that the ticket was last settled on. While it differs from the outcome's, settlement has work to do. */
+    grade: text().$type<Grade>(),
+    deadHeat: integer().notNull().default(1),
+    /** Set when staff void this leg, whatever its outcome. */
+    voidReason: text(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.ticketId, table.position] }),
+    index().on(table.matchId, table.ticketId),
+    index('legs_open')
+      .on(table.outcomeId)
+      .where(sql`${table.grade} is null`),
+  ],
+);
+
+export const bookings = pgTable(
+  'bookings',
+  {
+    code: text().primaryKey(),
+    country: text().$type<Country>().notNull(),
+    slip: jsonb().$type<SavedSlip>().notNull(),
+    /** When its last match starts, after which it is of no use. */
+    lastStartsAt: moment().notNull(),
+  },
+  (table) => [index().on(table.lastStartsAt)],
+);
+
+export const carts = pgTable('carts', {
+  playerId: rowId()
+    .primaryKey()
+    .references(() => players.id),
+  slip: jsonb().$type<SavedSlip>().notNull(),
+});
+
+export type Ticket = typeof tickets.$inferSelect;
+export type TicketLeg = typeof legs.$inferSelect;

@@ -1,0 +1,105 @@
+import { and, desc, eq, gte, ne, type SQL } from 'drizzle-orm';
+import { isAnyOf } from '~/platform/database/queries';
+import type { Db } from '~/platform/database/types';
+import { groupBy, pageOf, present, type Page, type Paging } from '~/rules/lists';
+import { sum, type Minor } from '~/rules/money';
+import { remainderOf } from '~/rules/tickets/cashout';
+import type { TicketStatus } from '~/rules/tickets/kinds';
+import type { Leg, Wager } from '~/rules/tickets/payout';
+import { readSelections, type Selection } from '../sports/offer';
+import type { Outcome } from '../sports/tables';
+import { legs, tickets, type Cashout, type Ticket, type TicketLeg } from './tables';
+
+export type FullTicket = Ticket & { legs: (TicketLeg & Selection)[] };
+
+export interface TicketFilter {
+  status?: TicketStatus | 'settled';
+  since?: Date;
+}
+
+export async function findTicket(db: Db, playerId: number, id: number): Promise<FullTicket | undefined> {
+  const [ticket] = await findTickets(db, playerId, [id]);
+  return ticket;
+}
+
+export async function findTickets(db: Db, playerId: number, ids: readonly number[]): Promise<FullTicket[]> {
+  return withLegs(
+    db,
+    await db
+      .select()
+      .from(tickets)
+      .where(and(eq(tickets.playerId, playerId), isAnyOf(tickets.id, ids)))
+      .orderBy(tickets.id),
+  );
+}
+
+export async function listTickets(
+  db: Db,
+  playerId: number,
+  filter: TicketFilter,
+  paging: Paging,
+): Promise<Page<FullTicket>> {
+  const rows = await db
+    .select()
+    .from(tickets)
+    .where(conditionOf(playerId, filter))
+    .orderBy(desc(tickets.id))
+    .limit(paging.size + 1)
+    .offset((paging.page - 1) * paging.size);
+  const { items, hasMore } = pageOf(rows, paging);
+  return { items: await withLegs(db, items), hasMore };
+}
+
+export function countTickets(db: Db, playerId: number, filter: TicketFilter): Promise<number> {
+  return db.$count(tickets, conditionOf(playerId, filter));
+}
+
+export async function withLegs(db: Db, found: readonly Ticket[]): Promise<FullTicket[]> {
+  if (found.length === 0) return [];
+  const rows = await db
+    .select()
+    .from(legs)
+    .where(
+      isAnyOf(
+        legs.ticketId,
+        found.map(({ id }) => id),
+      ),
+    )
+    .orderBy(legs.position);
+  const selections = await readSelections(db, [...new Set(rows.map(({ outcomeId }) => outcomeId))]);
+  const byTicket = groupBy(
+    rows.map((leg) => ({ ...leg, ...present(selections.get(leg.outcomeId), 'the outcome') })),
+    ({ ticketId }) => ticketId,
+  );
+  return found.map((ticket) => ({ ...ticket, legs: byTicket.get(ticket.id) ?? [] }));
+}
+
+/** A leg as it stands now, which settlement may not have caught up with. */
+export function legNow<Stored extends TicketLeg & { outcome: Pick<Outcome, 'grade' | 'deadHeat'> }>(
+  leg: Stored,
+): Stored & Leg {
+  return leg.voidReason === null
+    ? { ...leg, grade: leg.outcome.grade, deadHeat: leg.outcome.deadHeat }
+    : { ...leg, grade: 'void', deadHeat: 1 };
+}
+
+export function cashedOut({ cashouts }: Ticket, part: Exclude<keyof Cashout, 'at'>): Minor {
+  return sum(cashouts.map((cashout) => cashout[part]));
+}
+
+/** The part of the ticket that still rides on its legs. */
+export function ridingWager(ticket: Ticket): Wager {
+  const { stake, excise, sizes, terms } = ticket;
+  return remainderOf(
+    { stake, excise, sizes, terms },
+    { stake: cashedOut(ticket, 'stake'), excise: cashedOut(ticket, 'excise'), gross: cashedOut(ticket, 'gross') },
+  );
+}
+
+function conditionOf(playerId: number, { status, since }: TicketFilter): SQL | undefined {
+  return and(
+    eq(tickets.playerId, playerId),
+    status === 'settled' ? ne(tickets.status, 'open') : status && eq(tickets.status, status),
+    since && gte(tickets.placedAt, since),
+  );
+}

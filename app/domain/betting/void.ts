@@ -1,0 +1,40 @@
+import { and, eq } from 'drizzle-orm';
+import { attempt } from '~/platform/database/queries';
+import { accept, refuse, type Result } from '~/rules/refusal';
+import type { Services } from '../services';
+import { lockWallets } from '../wallet/ledger';
+import { settleTickets, TICKETS_AMENDED } from './settle';
+import { legs, tickets } from './tables';
+
+interface Voiding {
+  ticketId: number;
+  /** One leg; without it, the whole ticket. */
+  outcomeId?: number;
+  /** The player sees this. */
+  reason: string;
+}
+
+/** For a late bet or an obvious price error. A ticket that was already paid is settled again. */
+export function voidBet(services: Services, { ticketId, outcomeId, reason }: Voiding): Promise<Result<null>> {
+  return attempt(services.db, async (tx) => {
+    const [owner] = await tx.select({ playerId: tickets.playerId }).from(tickets).where(eq(tickets.id, ticketId));
+    if (!owner) return refuse('not-found');
+    await lockWallets(tx, [owner.playerId]);
+    if (await tx.$count(tickets, and(eq(tickets.id, ticketId), eq(tickets.status, 'cashed-out'))))
+      return refuse('ticket-closed');
+
+    const voided = await tx
+      .update(legs)
+      .set({ voidReason: reason, grade: 'void', deadHeat: 1 })
+      .where(and(eq(legs.ticketId, ticketId), outcomeId ? eq(legs.outcomeId, outcomeId) : undefined))
+      .returning();
+    if (voided.length === 0) return refuse('not-found');
+
+    await settleTickets(services, tx, [ticketId]);
+    const key = `ticket:${ticketId}:voided:${outcomeId ?? 'whole'}`;
+    await services.jobs.send(tx, TICKETS_AMENDED, {
+      notices: [{ ...owner, key, content: { kind: 'ticket-voided', ticketId, reason } }],
+    });
+    return accept(null);
+  });
+}

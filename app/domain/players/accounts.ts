@@ -1,0 +1,52 @@
+import { and, eq, type SQL } from 'drizzle-orm';
+import type { Db, Tx } from '~/platform/database/types';
+import type { Contact } from '~/rules/contact';
+import type { Country } from '~/rules/countries';
+import { present } from '~/rules/lists';
+import { openWallets } from '../wallet/ledger';
+import { players } from './tables';
+
+/** Who is acting. */
+export interface Player {
+  id: number;
+  country: Country;
+  /** The mobile number, or else the e-mail address. */
+  login: string;
+  name: string | null;
+  verified: boolean;
+  isTest: boolean;
+}
+
+export type PlayerRow = typeof players.$inferSelect;
+
+export function asPlayer({ id, country, mobile, email, firstName, lastName, verifiedAt, isTest }: PlayerRow): Player {
+  const login = present(mobile ?? email, 'a mobile number or an e-mail address');
+  return { id, country, login, name: firstName && `${firstName} ${lastName}`, verified: verifiedAt !== null, isTest };
+}
+
+export function contactColumn({ channel, address }: Contact): { mobile: string } | { email: string } {
+  return channel === 'sms' ? { mobile: address } : { email: address };
+}
+
+/** Opens accounts with their wallets. One whose number or address is taken is left out. */
+export async function createPlayers(tx: Tx, accounts: (typeof players.$inferInsert)[]): Promise<Player[]> {
+  const created = (await tx.insert(players).values(accounts).onConflictDoNothing().returning()).map(asPlayer);
+  await openWallets(tx, created);
+  return created;
+}
+
+export function findByContact(db: Db, country: Country, { channel, address }: Contact): Promise<PlayerRow | undefined> {
+  return findOne(
+    db,
+    and(eq(players.country, country), eq(channel === 'sms' ? players.mobile : players.email, address)),
+  );
+}
+
+export async function profileOf(db: Db, playerId: number): Promise<PlayerRow> {
+  return present(await findOne(db, eq(players.id, playerId)), `player ${playerId}`);
+}
+
+async function findOne(db: Db, condition: SQL | undefined): Promise<PlayerRow | undefined> {
+  const [row] = await db.select().from(players).where(condition);
+  return row;
+}

@@ -1,0 +1,117 @@
+import { randomInt } from 'node:crypto';
+import { inTransaction } from '~/platform/database/queries';
+import { hashPassword } from '~/platform/passwords';
+import { readableCode } from '~/platform/secrets';
+import { COUNTRIES, COUNTRY_CODES, type Country } from '~/rules/countries';
+import type { Minor } from '~/rules/money';
+import { bankAccounts } from '../payments/tables';
+import { createPlayers, type Player } from '../players/accounts';
+import { startSession } from '../players/sessions';
+import type { Services } from '../services';
+import { saveStaffMember } from '../staff/logins';
+import { postCredits } from '../wallet/ledger';
+
+const DEMO_PASSWORD = 'demo1234';
+const DEMO_PLAYERS: Record<Country, { number: string; balance: Minor }> = {
+  ng: { number: '8030000001', balance: 50_000_00 },
+  ke: { number: '700000001', balance: 5_000_00 },
+};
+
+export interface TestPlayer {
+  playerAccount: string;
+  password: string;
+  token: string;
+}
+
+export interface DemoLogins {
+  players: Record<Country, { number: string; password: string }>;
+  staff: { username: string; password: string };
+}
+
+/** Makes the demo logins if they are missing. The staff password comes from the installation's own secret. */
+export async function seedDemoLogins(services: Services): Promise<DemoLogins> {
+  const passwordHash = await hashPassword(DEMO_PASSWORD);
+  for (const country of COUNTRY_CODES) {
+    const { number, balance } = DEMO_PLAYERS[country];
+    await createFunded(services, { country, numbers: [number], passwordHash, balance, isTest: false });
+  }
+  const staff = { username: 'staff', password: services.secrets.sign('demo-staff', '').slice(0, 16) };
+  await saveStaffMember(services.db, staff.username, staff.password);
+
+  const login = (country: Country): { number: string; password: string } => ({
+    number: `0${DEMO_PLAYERS[country].number}`,
+    password: DEMO_PASSWORD,
+  });
+  return { players: { ng: login('ng'), ke: login('ke') }, staff };
+}
+
+export async function createTestPlayers(
+  services: Services,
+  country: Country,
+  count: number,
+  balance: Minor,
+): Promise<TestPlayer[]> {
+  // One password for the batch, since hashing is slow on purpose.
+  const password = readableCode(16);
+  const passwordHash = await hashPassword(password);
+  const made: TestPlayer[] = [];
+  while (made.length < count) {
+    // The last digit keeps clear of the ending that makes a sandbox payout fail.
+    const numbers = Array.from(
+      { length: count - made.length },
+      () => `${country === 'ng' ? '909' : '79'}${randomInt(100_000, 1_000_000)}${randomInt(1, 10)}`,
+    );
+    for (const player of await createFunded(services, { country, numbers, passwordHash, balance, isTest: true })) {
+      const { token } = await startSession(services.db, player);
+      made.push({ playerAccount: player.login.slice(COUNTRIES[country].dialCode.length), password, token });
+    }
+  }
+  return made;
+}
+
+interface Batch {
+  country: Country;
+  numbers: string[];
+  passwordHash: string;
+  balance: Minor;
+  isTest: boolean;
+}
+
+/** Verified players with play money. Numbers that are taken are left out. */
+function createFunded(services: Services, { numbers, balance, ...account }: Batch): Promise<Player[]> {
+  const now = services.clock.now();
+  const identity = {
+    firstName: account.isTest ? 'Test' : 'Demo',
+    lastName: 'Player',
+    birthDate: '1970-01-01',
+    verifiedAt: now,
+  };
+  return inTransaction(services.db, async (tx) => {
+    const mobiles = numbers.map((number) => COUNTRIES[account.country].dialCode + number);
+    const players = await createPlayers(
+      tx,
+      mobiles.map((mobile) => ({ ...account, ...identity, mobile, createdAt: now })),
+    );
+    if (account.country === 'ng' && players.length > 0) {
+      const bank = {
+        bankCode: '058',
+        bankName: 'Guaranty Trust Bank',
+        sealedNumber: services.secrets.seal('1234567896'),
+      };
+      await tx.insert(bankAccounts).values(players.map(({ id }) => ({ ...bank, playerId: id })));
+    }
+    const gift = {
+      key: 'play-money',
+      kind: 'play-money',
+      reference: '',
+      movements: { 'play-money': -balance, cash: balance },
+    } as const;
+    if (balance > 0)
+      await postCredits(
+        services,
+        tx,
+        players.map(({ id }) => ({ ...gift, playerId: id })),
+      );
+    return players;
+  });
+}

@@ -1,0 +1,27 @@
+import type { Clock } from '~/platform/clock';
+import type { Db } from '~/platform/database/types';
+import type { Jobs } from '~/platform/jobs';
+import type { Log } from '~/platform/log';
+import type { RateLimits } from '~/platform/rate-limits';
+import type { Realtime } from '~/platform/realtime';
+import type { Secrets } from '~/platform/secrets';
+import type { Settings } from '~/platform/settings';
+import type { Messenger } from '~/providers/messenger';
+import type { PaymentProvider } from '~/providers/payments/provider';
+import type { Country } from '~/rules/countries';
+import type { HouseRules } from '~/rules/house-rules';
+
+/** Built once at start, and handed to every domain function. */
+export interface Services {
+  settings: Settings;
+  db: Db;
+  clock: Clock;
+  jobs: Jobs;
+  secrets: Secrets;
+  limits: RateLimits;
+  realtime: Realtime;
+  log: Log;
+  rules: Record<Country, HouseRules>;
+  cashiers: Record<Country, PaymentProvider>;
+  messenger: Messenger;
+}

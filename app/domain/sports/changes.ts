@@ -1,0 +1,80 @@
+import { and, gte } from 'drizzle-orm';
+import { isAnyOf } from '~/platform/database/queries';
+import { groupBy } from '~/rules/lists';
+import { matchGroup, type MatchChange, type PriceChange } from '~/rules/realtime';
+import type { Services } from '../services';
+import { expectedOf, oddsOnOffer, readMarkets, type PricedMarket } from './offer';
+import { matches, type Match } from './tables';
+
+export interface Change {
+  match: Match;
+  stateChanged: boolean;
+  /** The outcomes whose price or availability changed. */
+  outcomeIds: ReadonlySet<number> | 'all' | undefined;
+}
+
+/** Tells each group of subscribers what changed in its part of a match, and nothing else. */
+export async function announceChanges({ db, clock, realtime }: Services, changes: readonly Change[]): Promise<void> {
+  const marketsByMatch = await readMarkets(
+    db,
+    changes.map(({ match }) => match.id),
+  );
+  for (const change of changes) {
+    const all = marketsByMatch.get(change.match.id) ?? [];
+    const audiences: [string | undefined, PricedMarket[]][] = [
+      [undefined, all],
+      ['score', []],
+      ...groupBy(all, ({ type }) => type),
+    ];
+    for (const [type, shown] of audiences) {
+      const message = describe(change, shown, clock.now());
+      if (message.state || message.prices.length > 0)
+        realtime.publish(matchGroup(change.match.id, type), 'match', message);
+    }
+  }
+}
+
+/** For a page that has been away: the present state of those of its groups that changed since it last heard. */
+export async function changesSince(
+  { db, clock }: Services,
+  groups: readonly { matchId: number; type: string }[],
+  since: Date,
+): Promise<MatchChange[]> {
+  const changed = await db
+    .select()
+    .from(matches)
+    .where(
+      and(
+        isAnyOf(
+          matches.id,
+          groups.map(({ matchId }) => matchId),
+        ),
+        gte(matches.changedAt, since),
+      ),
+    );
+  const marketsByMatch = await readMarkets(
+    db,
+    changed.map(({ id }) => id),
+  );
+  return changed.map((match) => {
+    const types = groups.filter(({ matchId }) => matchId === match.id).map(({ type }) => type);
+    const shown = (marketsByMatch.get(match.id) ?? []).filter(
+      ({ type }) => types.includes('all') || types.includes(type),
+    );
+    return describe({ match, stateChanged: true, outcomeIds: 'all' }, shown, clock.now());
+  });
+}
+
+function describe({ match, stateChanged, outcomeIds }: Change, shown: readonly PricedMarket[], now: Date): MatchChange {
+  const prices = shown.flatMap((market) =>
+    market.outcomes
+      .filter(({ id }) => outcomeIds === 'all' || outcomeIds?.has(id))
+      .map((outcome): PriceChange => [outcome.id, oddsOnOffer({ outcome, market, match }, now), expectedOf(outcome)]),
+  );
+  return {
+    matchId: match.id,
+    at: now.getTime(),
+    prices,
+    ...(stateChanged && { state: { status: match.status, progress: match.progress } }),
+  };
+}

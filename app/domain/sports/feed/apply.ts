@@ -1,0 +1,100 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
+import { sql } from 'drizzle-orm';
+import { givenRows, inTransaction, isAnyOf, takeTurn } from '~/platform/database/queries';
+import type { Tx } from '~/platform/database/types';
+import type { MatchUpdate } from '~/providers/feeds/feed';
+import { chunks } from '~/rules/lists';
+import type { Services } from '../../services';
+import { announceChanges, type Change } from '../changes';
+import { isTrading } from '../offer';
+import { matches, type Match } from '../tables';
+import { findOrCreateMatches } from './fixtures';
+import { gradeOutcomes } from './grades';
+import { advance, takesPrices } from './lifecycle';
+import { reprice, type Repricing } from './prices';
+
+/** Few enough that a transaction never keeps the embedded database from players for long. */
+const MATCHES_PER_TRANSACTION = 100;
+
+/** The one way in for fixtures, prices, scores and results: from feeds, from files and from staff. One update per match. */
+export async function applyUpdates(
+  services: Services,
+  source: string,
+  updates: readonly MatchUpdate[],
+  { byStaff = false } = {},
+): Promise<void> {
+  for (const batch of chunks(updates, MATCHES_PER_TRANSACTION)) {
+    const changes = await inTransaction(services.db, async (tx) => {
+      await takeTurn(tx, `feed:${source}`);
+      return applyBatch(services, tx, source, batch, byStaff);
+    });
+    await announceChanges(services, changes);
+    // The embedded database answers without yielding, so a long run would otherwise starve requests.
+    await nextTurn();
+  }
+}
+
+async function applyBatch(
+  services: Services,
+  tx: Tx,
+  source: string,
+  updates: readonly MatchUpdate[],
+  byStaff: boolean,
+): Promise<Change[]> {
+  const now = services.clock.now();
+  const { stored, created } = await findOrCreateMatches(tx, source, updates, now);
+  const steps = updates.flatMap((update) => {
+    const before = stored.get(update.key);
+    return before ? [{ update, before, after: advance(before, update, now, byStaff) }] : [];
+  });
+
+  const repricings = steps.flatMap(({ update, before, after }): Repricing[] => {
+    const prices = takesPrices(after, update, now) ? update.prices : undefined;
+    const interrupted = Boolean(update.suspend) || hasScored(before, after, update);
+    return prices || interrupted ? [{ matchId: after.id, prices, interrupted }] : [];
+  });
+  const repriced = await reprice(tx, repricings);
+
+  const changes: Change[] = [];
+  const toSave: Match[] = [];
+  for (const { before, after } of steps) {
+    const stateChanged = before.status !== after.status || !isDeepStrictEqual(before.progress, after.progress);
+    const tradingChanged = isTrading(before, now) !== isTrading(after, now);
+    const outcomeIds = tradingChanged || before.status !== after.status ? 'all' : repriced.get(after.id);
+    const shown = stateChanged || outcomeIds !== undefined;
+    const match = shown ? { ...after, changedAt: now } : after;
+    // A match that has only just been stored is on nobody's page.
+    if (shown && !created.has(after.id)) changes.push({ match, stateChanged, outcomeIds });
+    if (!isDeepStrictEqual(before, match)) toSave.push(match);
+  }
+  await saveMatches(tx, toSave);
+  await gradeOutcomes(
+    services,
+    tx,
+    steps.filter(({ before, after }) => !isDeepStrictEqual(before.result, after.result)).map(({ after }) => after),
+  );
+  return changes;
+}
+
+/** A goal interrupts betting even if the feed skipped the suspension around it. Points in other sports come too often. */
+function hasScored(before: Match, after: Match, update: MatchUpdate): boolean {
+  const isFootball = update.progress?.phase.includes('half') ?? false;
+  const [was, is] = [before.progress?.score, after.progress?.score];
+  return isFootball && was !== undefined && (was.home !== is?.home || was.away !== is.away);
+}
+
+async function saveMatches(tx: Tx, changed: readonly Match[]): Promise<void> {
+  if (changed.length === 0) return;
+  const columns = `id bigint, "startsAt" timestamptz, status text, progress jsonb, "pricedInPlay" boolean, "pricedUntil" timestamptz,
+    "voidsAt" timestamptz, result jsonb, "proposedResult" jsonb, "resultByStaff" boolean, "changedAt" timestamptz`;
+  await tx.execute(sql`
+    update ${matches} set starts_at = given."startsAt", status = given.status, progress = given.progress,
+      priced_in_play = given."pricedInPlay", priced_until = given."pricedUntil", voids_at = given."voidsAt", result = given.result,
+      proposed_result = given."proposedResult", result_by_staff = given."resultByStaff", changed_at = given."changedAt"
+    from ${givenRows(changed, columns)}
+    where ${matches.id} = given.id and ${isAnyOf(
+      matches.id,
+      changed.map(({ id }) => id),
+    )}`);
+}

@@ -1,0 +1,62 @@
+import { and, eq, exists, isNull, lte, ne, sql } from 'drizzle-orm';
+import type { FeedPort, MatchUpdate } from '~/providers/feeds/feed';
+import { groupBy } from '~/rules/lists';
+import type { Services } from '../../services';
+import { leagues, markets, matches, type Match } from '../tables';
+import { applyUpdates } from './apply';
+
+const isUnfinished = ne(matches.status, 'finished');
+
+export function feedPort(services: Services, source: string): FeedPort {
+  return {
+    now: services.clock.now,
+    publish: (updates) => applyUpdates(services, source, updates),
+    unfinished: () =>
+      services.db
+        .select({ key: matches.key, leagueKey: leagues.key, startsAt: matches.startsAt, status: matches.status })
+        .from(matches)
+        .innerJoin(leagues, eq(leagues.id, matches.leagueId))
+        .where(and(eq(matches.source, source), isUnfinished, isNull(matches.proposedResult))),
+  };
+}
+
+/** Stale prices are refused from the moment that they lapse; this makes pages show it too. */
+export async function suspendStale(services: Services): Promise<void> {
+  const { db, clock } = services;
+  const hasOpenMarket = exists(
+    db
+      .select({ one: sql`1` })
+      .from(markets)
+      .where(and(eq(markets.matchId, matches.id), eq(markets.status, 'open'))),
+  );
+  const stale = await db
+    .select()
+    .from(matches)
+    .where(and(isUnfinished, lte(matches.pricedUntil, clock.now()), hasOpenMarket));
+  await applyToEach(services, stale, () => ({ suspend: true }));
+}
+
+/** Voids the matches that were called off and not played in time, apart from markets already decided. */
+export async function voidCalledOff(services: Services): Promise<void> {
+  const lapsed = await services.db
+    .select()
+    .from(matches)
+    .where(and(isUnfinished, lte(matches.voidsAt, services.clock.now())));
+  await applyToEach(services, lapsed, ({ progress }) => ({
+    result: { kind: 'unfinished', score: progress?.score ?? null },
+  }));
+}
+
+async function applyToEach(
+  services: Services,
+  all: readonly Match[],
+  updateOf: (match: Match) => Omit<MatchUpdate, 'key'>,
+): Promise<void> {
+  for (const [source, group] of groupBy(all, (match) => match.source)) {
+    await applyUpdates(
+      services,
+      source,
+      group.map((match) => ({ key: match.key, ...updateOf(match) })),
+    );
+  }
+}

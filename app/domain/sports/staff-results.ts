@@ -1,0 +1,71 @@
+import { and, eq, isNotNull, lt, or, sql } from 'drizzle-orm';
+import type { MatchUpdate } from '~/providers/feeds/feed';
+import { pageOf, type Page, type Paging } from '~/rules/lists';
+import { accept, refuse, type Refusal, type Result } from '~/rules/refusal';
+import type { MatchResult, Score, Sport } from '~/rules/sports';
+import { HOUR, later } from '~/rules/time';
+import type { Services } from '../services';
+import { findMatch, type Listing } from './catalogue';
+import { applyUpdates } from './feed/apply';
+import { isPremature } from './feed/lifecycle';
+import { readMarkets } from './offer';
+import { leagues, markets, matches, outcomes } from './tables';
+
+const OVERDUE_MS = 4 * HOUR;
+
+export type Ruling = Pick<MatchUpdate, 'result' | 'calledOff'>;
+
+/** Enters, confirms or corrects a result, or calls a match off. */
+export async function ruleOnMatch(services: Services, matchId: number, ruling: Ruling): Promise<Result<null>> {
+  const listing = await findMatch(services.db, matchId);
+  if (!listing) return refuse('not-found');
+  if (ruling.calledOff && listing.match.status === 'finished') return refuse('match-finished');
+  const refusal = ruling.result && (await checkResult(services, listing, ruling.result));
+  if (refusal) return refusal;
+  await applyUpdates(services, listing.match.source, [{ key: listing.match.key, ...ruling }], { byStaff: true });
+  return accept(null);
+}
+
+/** Matches with an outcome that nothing will grade without staff: a result overdue, unconfirmed, or lacking its half-time score. */
+export async function awaitingStaff({ db, clock }: Services, paging: Paging): Promise<Page<Listing>> {
+  const hasUngraded = sql`exists (select from ${markets} join ${outcomes} on ${outcomes.marketId} = ${markets.id}
+    where ${markets.matchId} = ${matches.id} and ${outcomes.grade} is null)`;
+  const lacksPeriods = sql`${matches.result}->>'kind' = 'played' and ${matches.result}->'score'->'periods' = '[]'`;
+  const overdue = and(sql`${matches.status} <> 'finished'`, lt(matches.startsAt, later(clock.now(), -OVERDUE_MS)));
+  const rows = await db
+    .select({ match: matches, league: leagues })
+    .from(matches)
+    .innerJoin(leagues, eq(leagues.id, matches.leagueId))
+    .where(and(or(isNotNull(matches.proposedResult), overdue, lacksPeriods), hasUngraded))
+    .orderBy(matches.startsAt, matches.id)
+    .limit(paging.size + 1)
+    .offset((paging.page - 1) * paging.size);
+  return pageOf(rows, paging);
+}
+
+async function checkResult(
+  { db, clock }: Services,
+  { match, league }: Listing,
+  result: MatchResult,
+): Promise<Refusal | null> {
+  if (isPremature(match, result, clock.now())) return refuse('match-not-started');
+  const isOutright = match.away === '';
+  if (result.kind !== 'placings') {
+    const fits =
+      result.score === null || (!isOutright && isPossible(league.sport, result.score, result.kind === 'played'));
+    return fits ? null : refuse('score-invalid');
+  }
+  const runners =
+    (await readMarkets(db, [match.id], ['outright'])).get(match.id)?.[0]?.outcomes.map(({ key }) => key) ?? [];
+  const named = [...result.winners, ...result.nonRunners];
+  const stranger = named.find((name, index) => !runners.includes(name) || named.indexOf(name) !== index);
+  return stranger === undefined && isOutright && result.winners.length > 0
+    ? null
+    : refuse('runner-unknown', { name: stranger ?? '' });
+}
+
+function isPossible(sport: Sport, { home, away, periods }: Score, isFinal: boolean): boolean {
+  if (sport === 'football') return periods.length <= 1 && periods.every((half) => half[0] <= home && half[1] <= away);
+  if (sport === 'tennis' && Math.max(home, away) > 3) return false;
+  return !isFinal || home !== away;
+}

@@ -1,0 +1,123 @@
+import { sql } from 'drizzle-orm';
+import {
+  boolean,
+  index,
+  integer,
+  jsonb,
+  numeric,
+  pgTable,
+  primaryKey,
+  text,
+  unique,
+  uniqueIndex,
+} from 'drizzle-orm/pg-core';
+import { moment, rowId, serialId } from '../../platform/database/columns';
+import type { MarketType } from '../../rules/markets/catalogue';
+import type { Grade } from '../../rules/markets/definition';
+import type { MatchResult, MatchStatus, Progress, Sport } from '../../rules/sports';
+import { players } from '../players/tables';
+
+export const leagues = pgTable(
+  'leagues',
+  {
+    id: serialId(),
+    /** The feed that it comes from. */
+    source: text().notNull(),
+    key: text().notNull(),
+    sport: text().$type<Sport>().notNull(),
+    region: text().notNull(),
+    name: text().notNull(),
+    rank: integer().notNull(),
+  },
+  (table) => [unique('leagues_key').on(table.source, table.key)],
+);
+
+/** An outright is a match with a title in `home`, and no `away`. */
+export const matches = pgTable(
+  'matches',
+  {
+    id: serialId(),
+    source: text().notNull(),
+    key: text().notNull(),
+    leagueId: rowId()
+      .notNull()
+      .references(() => leagues.id),
+    home: text().notNull(),
+    away: text().notNull(),
+    searchText: text().notNull(),
+    startsAt: moment().notNull(),
+    status: text().$type<MatchStatus>().notNull().default('scheduled'),
+    progress: jsonb().$type<Progress>(),
+    pricedInPlay: boolean().notNull().default(false),
+    /** Null for prices that never go stale. */
+    pricedUntil: moment(),
+    /** When a match that was called off becomes void. */
+    voidsAt: moment(),
+    result: jsonb().$type<MatchResult>(),
+    proposedResult: jsonb().$type<MatchResult>(),
+    /** A feed does not overrule staff. */
+    resultByStaff: boolean().notNull().default(false),
+    /** The last change that a page would show, from which a reconnecting page catches up. */
+    changedAt: moment().notNull(),
+  },
+  (table) => [
+    unique('matches_key').on(table.source, table.key),
+    index().on(table.startsAt, table.id),
+    index().on(table.leagueId, table.startsAt),
+    index('matches_unfinished')
+      .on(table.startsAt)
+      .where(sql`${table.status} <> 'finished'`),
+    index().on(table.home, table.startsAt),
+    index().on(table.away, table.startsAt),
+  ],
+);
+
+export const markets = pgTable(
+  'markets',
+  {
+    id: serialId(),
+    matchId: rowId()
+      .notNull()
+      .references(() => matches.id),
+    type: text().$type<MarketType>().notNull(),
+    line: numeric({ mode: 'number' }),
+    status: text().$type<'open' | 'suspended' | 'withdrawn'>().notNull(),
+    /** How often it has stopped taking bets, which tells a delayed bet whether that happened meanwhile. */
+    suspensions: integer().notNull().default(0),
+  },
+  (table) => [uniqueIndex('markets_line').on(table.matchId, table.type, sql`coalesce(${table.line}, 0)`)],
+);
+
+export const outcomes = pgTable(
+  'outcomes',
+  {
+    id: serialId(),
+    marketId: rowId()
+      .notNull()
+      .references(() => markets.id),
+    key: text().notNull(),
+    odds: numeric(),
+    chance: numeric().notNull(),
+    refundChance: numeric().notNull(),
+    grade: text().$type<Grade>(),
+    deadHeat: integer().notNull().default(1),
+  },
+  (table) => [unique('outcomes_key').on(table.marketId, table.key)],
+);
+
+export const favourites = pgTable(
+  'favourites',
+  {
+    playerId: rowId()
+      .notNull()
+      .references(() => players.id),
+    kind: text().$type<'match' | 'league'>().notNull(),
+    targetId: rowId().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.playerId, table.kind, table.targetId] })],
+);
+
+export type League = typeof leagues.$inferSelect;
+export type Match = typeof matches.$inferSelect;
+export type Market = typeof markets.$inferSelect;
+export type Outcome = typeof outcomes.$inferSelect;

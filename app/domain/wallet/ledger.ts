@@ -1,0 +1,105 @@
+import { eq, sql } from 'drizzle-orm';
+import { givenRows, isAnyOf } from '~/platform/database/queries';
+import type { Db, Tx } from '~/platform/database/types';
+import { COUNTRIES, type Country } from '~/rules/countries';
+import { present } from '~/rules/lists';
+import type { Minor } from '~/rules/money';
+import { playerGroup } from '~/rules/realtime';
+import { accept, refuse, type Result } from '~/rules/refusal';
+import type { Services } from '../services';
+import { PLAYER_ACCOUNTS, wallets, type Account, type TransferKind } from './tables';
+
+export type Wallet = typeof wallets.$inferSelect;
+/** What each account gains or, if negative, loses. They sum to zero. */
+export type Movements = Partial<Record<Account, Minor>>;
+
+export interface Transfer {
+  playerId: number;
+  /** Unique for the player. The database refuses a second transfer under the same key. */
+  key: string;
+  kind: TransferKind;
+  reference: string;
+  movements: Movements;
+}
+
+export async function openWallets(tx: Tx, owners: readonly { id: number; country: Country }[]): Promise<void> {
+  if (owners.length === 0) return;
+  await tx
+    .insert(wallets)
+    .values(owners.map(({ id, country }) => ({ playerId: id, currency: COUNTRIES[country].currency })));
+}
+
+export async function walletOf(db: Db, playerId: number): Promise<Wallet> {
+  const [wallet] = await db.select().from(wallets).where(eq(wallets.playerId, playerId));
+  return present(wallet, `a wallet for player ${playerId}`);
+}
+
+/**
+ * A wallet's lock guards everything that its player owns: tickets and payments are changed only under it.
+ * Locks are taken in id order, so two transactions never wait on each other.
+ */
+export function lockWallets(tx: Tx, playerIds: readonly number[]): Promise<Wallet[]> {
+  return tx
+    .select()
+    .from(wallets)
+    .where(isAnyOf(wallets.playerId, playerIds))
+    .orderBy(wallets.playerId)
+    .for('no key update');
+}
+
+/** The one function that moves money: all of the transfers, in order, or none of them. */
+export async function postTransfers(
+  { clock, realtime }: Services,
+  tx: Tx,
+  batch: readonly Transfer[],
+): Promise<Result<null>> {
+  if (batch.length === 0) return accept(null);
+  const locked = await lockWallets(tx, [...new Set(batch.map(({ playerId }) => playerId))]);
+  const balances = new Map(locked.map((wallet) => [wallet.playerId, wallet]));
+
+  const rows = [];
+  for (const [position, { movements, ...transfer }] of batch.entries()) {
+    if (!Object.values(movements).every(Number.isSafeInteger))
+      throw new Error(`Transfer ${transfer.key} is not in whole minor units`);
+    const wallet = present(balances.get(transfer.playerId), `a wallet for player ${transfer.playerId}`);
+    for (const account of PLAYER_ACCOUNTS) wallet[account] += movements[account] ?? 0;
+    // Only taking back a payout may overdraw a wallet.
+    if (wallet.cash < 0 && (movements.cash ?? 0) < 0 && transfer.kind !== 'reversal')
+      return refuse('insufficient-funds');
+    rows.push({ ...transfer, position, movements, currency: wallet.currency, cashAfter: wallet.cash });
+  }
+
+  const columns =
+    '"playerId" bigint, key text, kind text, reference text, currency text, "cashAfter" bigint, position int, movements jsonb';
+  await tx.execute(sql`
+    with batch as (select * from ${givenRows(rows, columns)}),
+    posted as (
+      insert into transfers (player_id, key, kind, reference, currency, cash_after, created_at)
+      select "playerId", key, kind, reference, currency, "cashAfter", ${clock.now().toISOString()}::timestamptz from batch order by position
+      returning id, player_id, key
+    ),
+    entered as (
+      insert into entries (transfer_id, account, amount)
+      select posted.id, movement.key, movement.value::bigint
+      from posted join batch on batch."playerId" = posted.player_id and batch.key = posted.key, jsonb_each_text(batch.movements) movement
+      where movement.value::bigint <> 0
+    )
+    update wallets set cash = given.cash, bonus = given.bonus, held = given.held
+    from ${givenRows(locked, '"playerId" bigint, cash bigint, bonus bigint, held bigint')}
+    where wallets.player_id = given."playerId" and ${isAnyOf(wallets.playerId, [...balances.keys()])}`);
+
+  tx.afterCommit(() =>
+    locked.forEach(({ playerId, cash, bonus }) => realtime.publish(playerGroup(playerId), 'balance', { cash, bonus })),
+  );
+  return accept(null);
+}
+
+/** For transfers that cannot be refused, because they take nothing that the player could have spent. */
+export async function postCredits(services: Services, tx: Tx, batch: readonly Transfer[]): Promise<void> {
+  const posted = await postTransfers(services, tx, batch);
+  if (!posted.ok) throw new Error(`A credit was refused: ${posted.code}`);
+}
+
+export function reversed(movements: Movements): Movements {
+  return Object.fromEntries(Object.entries(movements).map(([account, amount]) => [account, -amount]));
+}

@@ -1,0 +1,86 @@
+import { sql } from 'drizzle-orm';
+import { check, index, jsonb, pgTable, primaryKey, text, unique } from 'drizzle-orm/pg-core';
+import { moment, money, rowId, serialId } from '../../platform/database/columns';
+import type { Currency } from '../../rules/countries';
+import { players } from '../players/tables';
+
+/** `held` is money on its way out: no longer spendable, not yet paid. */
+export const PLAYER_ACCOUNTS = ['cash', 'bonus', 'held'] as const;
+export const TAX_ACCOUNTS = ['tax-deposit', 'tax-stake', 'tax-win', 'tax-withdrawal'] as const;
+export type TaxAccount = (typeof TAX_ACCOUNTS)[number];
+/** House accounts have no balance row for bets to queue on: their balances are sums of entries. */
+export type Account =
+  (typeof PLAYER_ACCOUNTS)[number] | TaxAccount | 'provider' | 'stakes' | 'winnings' | 'rewards' | 'play-money';
+
+export type TransferKind =
+  | 'deposit'
+  | 'play-money'
+  | 'stake'
+  | 'payout'
+  | 'refund'
+  | 'cashout'
+  | 'reversal'
+  | 'withdrawal'
+  | 'withdrawal-paid'
+  | 'withdrawal-released';
+
+export const wallets = pgTable(
+  'wallets',
+  {
+    playerId: rowId()
+      .primaryKey()
+      .references(() => players.id),
+    currency: text().$type<Currency>().notNull(),
+    cash: money().notNull().default(0),
+    bonus: money().notNull().default(0),
+    held: money().notNull().default(0),
+  },
+  // Cash has no floor here, because reversing a corrected result may overdraw it.
+  (table) => [check('wallets_not_negative', sql`${table.bonus} >= 0 and ${table.held} >= 0`)],
+);
+
+/** Append-only, by trigger. */
+export const transfers = pgTable(
+  'transfers',
+  {
+    id: serialId(),
+    playerId: rowId()
+      .notNull()
+      .references(() => wallets.playerId),
+    key: text().notNull(),
+    kind: text().$type<TransferKind>().notNull(),
+    /** The ticket's id or the payment's reference. */
+    reference: text().notNull(),
+    currency: text().$type<Currency>().notNull(),
+    cashAfter: money().notNull(),
+    createdAt: moment().notNull(),
+  },
+  (table) => [unique('transfers_key').on(table.playerId, table.key), index().on(table.playerId, table.id)],
+);
+
+/** Append-only, and each transfer's entries sum to zero, by trigger. A player account is that of the transfer's player. */
+export const entries = pgTable(
+  'entries',
+  {
+    transferId: rowId()
+      .notNull()
+      .references(() => transfers.id),
+    account: text().$type<Account>().notNull(),
+    amount: money().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.transferId, table.account] })],
+);
+
+/** Requests that succeeded, with their replies, by idempotency key. */
+export const requests = pgTable(
+  'requests',
+  {
+    playerId: rowId()
+      .notNull()
+      .references(() => wallets.playerId),
+    key: text().notNull(),
+    inputDigest: text().notNull(),
+    reply: jsonb().$type<{ value: unknown }>().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.playerId, table.key] })],
+);

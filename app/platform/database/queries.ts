@@ -1,0 +1,48 @@
+import { sql, type SQL, type SQLWrapper } from 'drizzle-orm';
+import type { Refusal, Result } from '~/rules/refusal';
+import type { Db, Tx } from './types';
+
+export async function inTransaction<Value>(db: Db, work: (tx: Tx) => Promise<Value>): Promise<Value> {
+  const effects: (() => void)[] = [];
+  const value = await db.transaction((tx) =>
+    work(Object.assign(tx, { afterCommit: (effect: () => void) => void effects.push(effect) })),
+  );
+  for (const effect of effects) effect();
+  return value;
+}
+
+/** A transaction that is rolled back if the work ends in a refusal. */
+export async function attempt<Value>(db: Db, work: (tx: Tx) => Promise<Result<Value>>): Promise<Result<Value>> {
+  const rollback = new Error('Refused');
+  let refusal: Refusal | undefined;
+  try {
+    return await inTransaction(db, async (tx) => {
+      const result = await work(tx);
+      if (result.ok) return result;
+      refusal = result;
+      throw rollback;
+    });
+  } catch (error) {
+    if (error === rollback && refusal) return refusal;
+    throw error;
+  }
+}
+
+export async function rowsOf<Row>(db: Db, query: SQL): Promise<Row[]> {
+  return ((await db.execute(query)) as { rows: Row[] }).rows;
+}
+
+/** `column = any(…)` with a single parameter, however long the list. */
+export function isAnyOf(column: SQLWrapper, values: readonly (string | number)[]): SQL {
+  return sql`${column} = any(${sql.param(values)})`;
+}
+
+/** Many rows as one parameter, named `given`, for set-based writes. `columns` is a fixed SQL column list. */
+export function givenRows(rows: readonly object[], columns: string): SQL {
+  return sql`jsonb_to_recordset(${JSON.stringify(rows)}::text::jsonb) as given(${sql.raw(columns)})`;
+}
+
+/** Makes transactions that name the same thing take turns. */
+export async function takeTurn(tx: Tx, name: string): Promise<void> {
+  await tx.execute(sql`select pg_advisory_xact_lock(hashtext(${name}))`);
+}

@@ -1,0 +1,58 @@
+import {
+  RateLimiterMemory,
+  RateLimiterPostgres,
+  RateLimiterRes,
+  type RateLimiterAbstract,
+} from 'rate-limiter-flexible';
+import { refuse, type Refusal } from '~/rules/refusal';
+import type { Database } from './database/types';
+import { digest } from './secrets';
+
+/**
+ * Allowances per address are generous, because a mobile carrier puts many players behind one.
+ * Those that guard secrets are stored, so that they hold across processes and restarts.
+ */
+const ALLOWANCES = {
+  'failed-logins-per-account': { points: 10, duration: 15 * 60, stored: true },
+  'failed-logins-per-address': { points: 300, duration: 15 * 60, stored: true },
+  'codes-per-contact': { points: 5, duration: 60 * 60, stored: true },
+  'codes-per-address': { points: 200, duration: 60 * 60, stored: true },
+  'bookings-per-address': { points: 600, duration: 60 * 60, stored: false },
+  'writes-per-player': { points: 300, duration: 60, stored: false },
+  'writes-per-address': { points: 3000, duration: 60, stored: false },
+};
+export type Allowance = keyof typeof ALLOWANCES;
+
+export interface RateLimits {
+  /** Uses one unit of the allowance; a refusal if there was none left. */
+  take: (allowance: Allowance, subject: string) => Promise<Refusal | null>;
+  giveBack: (allowance: Allowance, subject: string) => Promise<void>;
+}
+
+export function createRateLimits(database: Database): RateLimits {
+  const storeClient = {
+    query: ({ text, values }: { text: string; values: unknown[] }) => database.query(text, values),
+  };
+  const store = { storeClient, storeType: 'pool', tableName: 'rate_limits', tableCreated: true };
+  const limiters = Object.fromEntries(
+    Object.entries(ALLOWANCES).map(([keyPrefix, { stored, ...quota }]): [string, RateLimiterAbstract] => [
+      keyPrefix,
+      stored ? new RateLimiterPostgres({ ...store, ...quota, keyPrefix }) : new RateLimiterMemory(quota),
+    ]),
+  ) as Record<Allowance, RateLimiterAbstract>;
+
+  return {
+    async take(allowance, subject) {
+      try {
+        await limiters[allowance].consume(digest(subject));
+        return null;
+      } catch (error) {
+        if (!(error instanceof RateLimiterRes)) throw error;
+        return refuse('too-many-requests', { minutes: Math.max(1, Math.ceil(error.msBeforeNext / 60_000)) });
+      }
+    },
+    async giveBack(allowance, subject) {
+      await limiters[allowance].reward(digest(subject));
+    },
+  };
+}

@@ -1,0 +1,87 @@
+import { resolve } from 'node:path';
+import { z } from 'zod';
+import { OperatorError } from './operator-error';
+
+const list = z.string().transform((text) =>
+  text
+    .split(',')
+    .map((item) => item.trim())
+    .filter(Boolean),
+);
+const hosts = list.transform((names) => names.map((name) => name.toLowerCase())).default('');
+const webAddress = z
+  .string()
+  .refine((text) => /^https?:\/\//.test(text) && URL.canParse(text), 'must be an http:// or https:// address')
+  .transform((text) => text.replace(/\/+$/, ''));
+
+function wholeNumber(min: number, max: number): z.ZodNumber {
+  const message = `must be a whole number from ${min} to ${max}`;
+  return z.coerce.number({ message }).int(message).min(min, message).max(max, message);
+}
+
+function oneOf<const Values extends [string, ...string[]]>(...values: Values): z.ZodEnum<Values> {
+  return z.enum(values, { message: `must be one of ${values.join(', ')}` }) as z.ZodEnum<Values>;
+}
+
+const schema = z.object({
+  PORT: wholeNumber(0, 65535).optional(),
+  HOST: z.string().default('127.0.0.1'),
+  DATA_DIR: z
+    .string()
+    .default('data')
+    .transform((folder) => resolve(folder)),
+  DATABASE_URL: z
+    .string()
+    .regex(/^postgres(ql)?:\/\//, 'must start with postgres://')
+    .optional(),
+  MODE: oneOf('sandbox', 'live').default('sandbox'),
+  FEED: oneOf('demo', 'none', 'odds-api').default('demo'),
+  PUBLIC_URL: webAddress.optional(),
+  ADMIN_TOKEN: z.string().optional(),
+  CLOCK_START: z
+    .union([z.string().datetime({ offset: true }), z.string().date()], {
+      errorMap: () => ({ message: 'must be an ISO time such as 2023-07-01T00:00:00Z' }),
+    })
+    .transform((text) => new Date(text))
+    .optional(),
+  SECRET_KEY: z.string().min(32, 'must be at least 32 characters').optional(),
+  API_SIGNING_KEY: z.string().optional(),
+  TRUST_PROXY: list.default('loopback'),
+  HOSTS_NG: hosts,
+  HOSTS_KE: hosts,
+  TAX_NG: oneOf('ng-none', 'ng-lagos-2026').optional(),
+  TAX_KE: oneOf('ke-2021', 'ke-2025').optional(),
+  BRAND: z.string().max(20, 'must be at most 20 characters').default('Uwanja'),
+  IN_PLAY_DELAY_MS: wholeNumber(0, 20_000).default(5000),
+  LOG_LEVEL: oneOf('debug', 'info', 'warn', 'error', 'silent').default('info'),
+  ODDS_API_KEY: z.string().optional(),
+  ODDS_API_BASE_URL: webAddress.default('https://api.the-odds-api.com'),
+  ODDS_API_SPORTS: list.default('soccer_epl'),
+  ODDS_API_REGIONS: z.string().default('uk'),
+  ODDS_API_POLL_SECONDS: wholeNumber(1, 86_400).default(600),
+});
+
+export type Settings = z.output<typeof schema>;
+
+/** Reads the environment, and names every setting that is wrong rather than the first. */
+export function readSettings(environment: Record<string, string | undefined>): Settings {
+  const parsed = schema.safeParse(Object.fromEntries(Object.entries(environment).filter(([, value]) => value)));
+  const problems = parsed.success
+    ? conflicts(parsed.data)
+    : parsed.error.issues.map(({ path, message }) => `${path.join('.')} ${message}`);
+  if (parsed.success && problems.length === 0) return parsed.data;
+  throw new OperatorError(['The settings cannot be used:', ...problems].join('\n  '));
+}
+
+function conflicts(settings: Settings): string[] {
+  const live = settings.MODE === 'live';
+  return [
+    settings.FEED === 'odds-api' && !settings.ODDS_API_KEY && 'FEED=odds-api needs ODDS_API_KEY',
+    live && 'MODE=live needs real payment and SMS providers, and this version has only the sandbox ones',
+    live && !settings.DATABASE_URL && 'MODE=live needs DATABASE_URL',
+    live && !settings.SECRET_KEY && 'MODE=live needs SECRET_KEY',
+    live && !(settings.TAX_NG && settings.TAX_KE) && 'MODE=live needs TAX_NG and TAX_KE to be chosen',
+    live && settings.FEED === 'demo' && 'MODE=live needs FEED to be none or odds-api',
+    live && settings.CLOCK_START !== undefined && 'CLOCK_START is for the sandbox only',
+  ].filter((problem) => problem !== false);
+}

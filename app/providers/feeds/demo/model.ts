@@ -1,0 +1,28 @@
+import type { Progress, Score } from '~/rules/sports';
+import type { Random } from './random';
+
+/** How much stronger the home side is, from about -1 to 1. */
+export type Edge = number;
+
+export type Forecast = [score: Score, probability: number][];
+
+export type Moment = { finished: true; score: Score } | { finished: false; progress: Progress; suspended: boolean };
+
+/** One model both plays a sport's matches and prices them, so the prices follow what really happens. */
+export interface SportModel {
+  expected: (edge: Edge) => Score;
+  /** Plays a whole match, and gives how it stands any number of real minutes after its start. */
+  play: (edge: Edge, random: Random) => (minutes: number) => Moment;
+  /** Final scores and their probabilities, from the start or from how the match stands. The coarsest comes first. */
+  forecasts: (edge: Edge, progress: Progress | null) => Forecast[];
+}
+
+/** Every pairing of two independent counts. */
+export function pairings(
+  home: [number, number][],
+  away: [number, number][],
+): [home: number, away: number, probability: number][] {
+  return home.flatMap(([homeCount, p]) =>
+    away.flatMap(([awayCount, q]) => (p * q > 1e-7 ? [[homeCount, awayCount, p * q] as [number, number, number]] : [])),
+  );
+}

@@ -1,0 +1,86 @@
+import type { MarketType } from '~/rules/markets/catalogue';
+import type { Chances } from '~/rules/odds';
+import type { MatchResult, MatchStatus, Progress, Score, Sport } from '~/rules/sports';
+
+export interface FeedLeague {
+  /** Unique within the feed. */
+  key: string;
+  sport: Sport;
+  region: string;
+  name: string;
+  /** Lower is more prominent. Leagues ranked under 10 are highlighted. */
+  rank: number;
+}
+
+export interface Fixture {
+  league: FeedLeague;
+  /** An outright's title. */
+  home: string;
+  /** Empty for an outright. */
+  away: string;
+  startsAt: Date;
+}
+
+export interface FeedOutcome {
+  key: string;
+  /** Null while it takes no bets. */
+  odds: string | null;
+  /** When absent, they are worked out from the market's prices. */
+  chances?: Chances;
+}
+
+export interface FeedMarket {
+  type: MarketType;
+  line: number | null;
+  outcomes: FeedOutcome[];
+  suspended?: boolean;
+}
+
+export interface Prices {
+  markets: FeedMarket[];
+  /** What becomes of stored markets that this message leaves out. */
+  unlisted: 'keep' | 'withdraw' | 'withdraw-same-type';
+  /** Prices that were made for a match in play. Others lapse at kick-off. */
+  inPlay?: boolean;
+}
+
+/** What a feed has learnt about one match. Every part is optional, and repeating an update changes nothing. */
+export interface MatchUpdate {
+  /** Unique within the feed, and stable when the match moves. */
+  key: string;
+  /** Needed the first time that a key is sent. */
+  fixture?: Fixture;
+  prices?: Prices;
+  /** Without further word from the feed, the match's markets suspend at this time. */
+  pricedUntil?: Date;
+  /** Suspends every open market until prices come again. */
+  suspend?: boolean;
+  progress?: Progress;
+  /** Unless it is played within 48 hours of its kick-off, the match is void. */
+  calledOff?: { status: 'postponed' | 'abandoned'; score: Score | null };
+  /** A second, different result corrects the first. */
+  result?: MatchResult;
+  /** A result that staff must confirm, such as a cup score that may include extra time. */
+  proposedResult?: MatchResult;
+}
+
+export interface UnfinishedMatch {
+  key: string;
+  leagueKey: string;
+  startsAt: Date;
+  status: MatchStatus;
+}
+
+/** What the platform gives a feed. */
+export interface FeedPort {
+  now: () => Date;
+  publish: (updates: MatchUpdate[]) => Promise<void>;
+  /** This feed's matches that have no result, proposed or final. */
+  unfinished: () => Promise<UnfinishedMatch[]>;
+}
+
+/** A polled feed fetches in its cycles. A push feed publishes as messages arrive, and uses a cycle to stay connected. */
+export interface Feed {
+  source: string;
+  cycles: { name: string; everySeconds: number; run: (port: FeedPort) => Promise<void> }[];
+}

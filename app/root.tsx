@@ -1,0 +1,57 @@
+import type { LoaderFunctionArgs } from '@remix-run/node';
+import { Outlet, useLoaderData } from '@remix-run/react';
+import { useEffect, type ReactNode } from 'react';
+import { countryOfTimeZoneOffset, TIME_ZONE_COOKIE } from '~/rules/countries';
+import type { SiteData } from '~/ui/shell/data';
+import { Document } from '~/ui/shell/document';
+import { ErrorPage } from '~/ui/shell/error-page';
+import { SLIP_PROBLEMS } from '~/ui/slip/types';
+
+export function loader({ context: { services, visit } }: LoaderFunctionArgs): SiteData {
+  const { country, followsTimeZone, language, lite, text } = visit;
+  const { stake, defaultStake, quickStakes, maxPayout, tax, reward } = services.rules[country];
+  const refusals = text('refusals');
+  return {
+    country,
+    followsTimeZone,
+    language,
+    lite,
+    brand: services.settings.BRAND,
+    isSandbox: services.settings.MODE === 'sandbox',
+    rules: { stake, defaultStake, quickStakes, maxPayout, tax, reward },
+    text: {
+      shell: text('shell'),
+      sports: text('sports'),
+      sportNames: text('sportNames'),
+      slip: text('slip'),
+      errorPage: text('errorPage'),
+    },
+    slipProblems: Object.fromEntries(SLIP_PROBLEMS.map((code) => [code, refusals[code]])),
+  };
+}
+
+/** None of this changes while a page is open, so it is not sent again. */
+export function shouldRevalidate(): boolean {
+  return false;
+}
+
+export function Layout({ children }: { children: ReactNode }): ReactNode {
+  return <Document>{children}</Document>;
+}
+
+export default function Root(): ReactNode {
+  const { country, followsTimeZone } = useLoaderData<typeof loader>();
+  useEffect(() => {
+    document.documentElement.dataset.hydrated = '';
+    const hasZone = (): boolean =>
+      document.cookie.split('; ').some((cookie) => cookie.startsWith(`${TIME_ZONE_COOKIE}=`));
+    if (!followsTimeZone || hasZone()) return;
+    const offset = new Date().getTimezoneOffset();
+    document.cookie = `${TIME_ZONE_COOKIE}=${offset}; Path=/; Max-Age=31536000; SameSite=Lax`;
+    // Only if the cookie took, or a browser that refuses cookies would reload for ever.
+    if (countryOfTimeZoneOffset(offset) !== country && hasZone()) location.reload();
+  }, [country, followsTimeZone]);
+  return <Outlet />;
+}
+
+export const ErrorBoundary = ErrorPage;

@@ -1,0 +1,162 @@
+import { ADMIN_ROUTES, type RouteEntry } from './admin/routes';
+
+export type Tree = 'mobile' | 'pc';
+type Frame = 'sports' | 'account' | 'card';
+
+export interface Screen {
+  mobile: string;
+  pc: string;
+  /** Under app/routes. */
+  file: string;
+  /** Enforced for the module's loader and action before either runs. */
+  who: 'open' | 'visitor' | 'player';
+  /** What surrounds it on a desktop: leagues and slip, the account menu, or nothing. */
+  frame: Frame;
+  /** Its desktop path belongs to another screen, which is also where the way back to mobile leads. */
+  alias?: true;
+  /** Served in whichever tree is asked for, because providers return to one fixed address. */
+  anyDevice?: true;
+}
+
+function screen(
+  mobile: string,
+  pc: string,
+  file: string,
+  who: Screen['who'],
+  frame: Frame,
+  flags?: Pick<Screen, 'alias' | 'anyDevice'>,
+): Screen {
+  return { mobile, pc: `/pc${pc}`, file, who, frame, ...flags };
+}
+
+/** Every screen, mounted in both trees. Its title is the entry of the same name in the `titles` texts. */
+// prettier-ignore
+export const SCREENS = {
+  home:             screen('/home',                 '/home',                       'sports/home',             'open',    'sports'),
+  sports:           screen('/sports',               '/sports/list',                'sports/list',             'open',    'sports'),
+  sportList:        screen('/sport/list',           '/sports/list',                'sports/list',             'open',    'sports', { alias: true }),
+  match:            screen('/sportsBetting',        '/sports/details',             'sports/match',            'open',    'sports'),
+  liveMatch:        screen('/livesBetting',         '/sports/liveDetails',         'sports/match',            'open',    'sports'),
+  sportsTab:        screen('/sports/:tab',          '/sports/:tab',                'sports/list',             'open',    'sports'),
+  sportPath:        screen('/sport/list/*',         '/sport/list/*',               'sports/list-by-path',     'open',    'sports'),
+  outrights:        screen('/outright',             '/outright',                   'sports/outrights',        'open',    'sports'),
+  live:             screen('/lives',                '/lives',                      'sports/live',             'open',    'sports'),
+  scores:           screen('/livescore',            '/livescore',                  'sports/scores',           'open',    'sports'),
+  results:          screen('/matchHistory',         '/matchHistory',               'sports/results',          'open',    'sports'),
+  headToHead:       screen('/headtohead',           '/headtohead',                 'sports/head-to-head',     'open',    'sports'),
+  search:           screen('/search',               '/search',                     'sports/search',           'open',    'sports'),
+  searchResults:    screen('/search-list',          '/search-list',                'sports/search-results',   'open',    'sports'),
+  azMenu:           screen('/az-menu',              '/az-menu',                    'sports/az-menu',          'open',    'sports'),
+  favourites:       screen('/collection',           '/account/collection',         'sports/favourites',       'player',  'sports'),
+
+  slip:             screen('/betSlip',              '/betSlip',                    'bets/slip',               'open',    'card'),
+  myBets:           screen('/my-bets',              '/my-bets',                    'bets/open',               'player',  'account'),
+  betHistory:       screen('/sportBetHistory',      '/account/sportBetHistory',    'bets/history',            'player',  'account'),
+  settledBets:      screen('/bet-history',          '/account/sportBetHistory',    'bets/history',            'player',  'account', { alias: true }),
+  ticket:           screen('/ticketDetail',         '/account/ticketDetail',       'bets/ticket',             'player',  'account'),
+
+  login:            screen('/login',                '/login',                      'auth/login',              'visitor', 'card'),
+  logout:           screen('/logout',               '/logout',                     'auth/logout',             'open',    'card'),
+  register:         screen('/register',             '/register',                   'auth/register',           'visitor', 'card'),
+  registerCode:     screen('/registerCheck',        '/registerCheck',              'auth/register-code',      'visitor', 'card'),
+  registerPassword: screen('/registerSure',         '/registerSure',               'auth/register-password',  'visitor', 'card'),
+  registered:       screen('/registerSuccess',      '/registerSuccess',            'auth/registered',         'open',    'card'),
+  terms:            screen('/registrationProtocol', '/registrationProtocol',       'auth/terms',              'open',    'card'),
+
+  profile:          screen('/account/editProfile',  '/account/editProfile',        'account/profile',         'player',  'account'),
+  account:          screen('/account',              '/account/editProfile',        'account/menu',            'player',  'account', { alias: true }),
+  verify:           screen('/account/verify',       '/account/verify',             'account/verify',          'player',  'account'),
+  statement:        screen('/account/transactions', '/account/transactions',       'account/statement',       'player',  'account'),
+  messages:         screen('/message',              '/account/message',            'account/messages',        'player',  'account'),
+  deposit:          screen('/recharge',             '/account/recharge',           'money/deposit',           'player',  'account'),
+  depositStatus:    screen('/rechargeSuccess',      '/account/rechargeSuccess',    'money/deposit-status',    'player',  'account', { anyDevice: true }),
+  withdraw:         screen('/withdraw',             '/account/withdraw',           'money/withdraw',          'player',  'account'),
+  withdrawPending:  screen('/withdrawPending',      '/account/withdrawPending',    'money/withdrawal-status', 'player',  'account'),
+  withdrawPaid:     screen('/withdrawalsSuccess',   '/account/withdrawalsSuccess', 'money/withdrawal-status', 'player',  'account'),
+  withdrawals:      screen('/withdrawRecord',       '/account/withdrawRecord',     'money/withdrawals',       'player',  'account'),
+
+  inbox:            screen('/sandbox/inbox',        '/sandbox/inbox',              'sandbox/inbox',           'open',    'card'),
+  checkout:         screen('/sandbox/checkout',     '/sandbox/checkout',           'sandbox/checkout',        'open',    'card'),
+};
+export type ScreenName = keyof typeof SCREENS;
+
+/** Where the scripted slip sends its form, for a reply in JSON. */
+export const SLIP_ENDPOINT = '/slip';
+
+/** Addresses that only lead to a screen. */
+const ENTRANCES: Record<string, ScreenName> = {
+  '': 'home',
+  '/pc': 'home',
+  '/pc/sports': 'sports',
+  '/pc/account': 'profile',
+};
+
+export type Query = Record<string, string | number | null | undefined>;
+
+/** A screen's address. Values fill the path's own parameters first, and the query string after. */
+export function pathTo(name: ScreenName, tree: Tree, values: Query = {}): string {
+  let path = SCREENS[name][tree];
+  const query = new URLSearchParams();
+  for (const [key, value] of Object.entries(values)) {
+    if (value === undefined || value === null || value === '') continue;
+    if (path.includes(`:${key}`)) path = path.replace(`:${key}`, encodeURIComponent(value));
+    else query.set(key, String(value));
+  }
+  return [path, query.toString()].filter(Boolean).join('?');
+}
+
+export function treeOf(path: string): Tree {
+  return /^\/pc($|[/.])/i.test(path) ? 'pc' : 'mobile';
+}
+
+/** The screen at a path, and the part of the path that its parameter stands for. */
+export function screenAt(path: string): { name: ScreenName; rest: string } | null {
+  const tree = treeOf(path);
+  for (const name of Object.keys(SCREENS) as ScreenName[]) {
+    const pattern = SCREENS[name][tree].replace('*', '([^.]+?)').replace(/:\w+/, '([^/.]+)');
+    const found = new RegExp(`^${pattern}/?$`, 'i').exec(path);
+    if (found) return { name, rest: found[1] ?? '' };
+  }
+  return null;
+}
+
+/** Where a device should be sent from this path, or null to stay. An unknown device stays in the tree that it asked for. */
+export function pathInTree(path: string, device: Tree | null): string | null {
+  const tree = device ?? treeOf(path);
+  const entrance = ENTRANCES[path.replace(/\/$/, '')];
+  if (entrance) return pathTo(entrance, tree);
+
+  const at = tree === treeOf(path) ? null : screenAt(path);
+  return at && !SCREENS[at.name].anyDevice ? SCREENS[at.name][tree].replace(/\*|:\w+/, () => at.rest) : null;
+}
+
+function routeConfig(): RouteEntry[] {
+  const screens = Object.entries(SCREENS);
+  const mount = (tree: Tree, [name, { file, [tree]: path }]: [string, Screen]): RouteEntry => ({
+    id: `${tree}/${name}`,
+    path,
+    file: `routes/${file}.tsx`,
+  });
+  const notFound = (path: string): RouteEntry => ({ id: `not-found${path}`, path, file: 'routes/not-found.tsx' });
+  const frame = (name: Frame): RouteEntry => ({
+    id: `frame-${name}`,
+    file: `routes/layouts/pc-${name}.tsx`,
+    children: screens.filter(([, { frame: own, alias }]) => own === name && !alias).map((entry) => mount('pc', entry)),
+  });
+  return [
+    {
+      id: 'mobile',
+      file: 'routes/layouts/mobile.tsx',
+      children: [...screens.map((entry) => mount('mobile', entry)), notFound('/*')],
+    },
+    {
+      id: 'pc',
+      file: 'routes/layouts/pc.tsx',
+      children: [frame('sports'), frame('account'), frame('card'), notFound('/pc/*')],
+    },
+    { id: 'slip-endpoint', path: SLIP_ENDPOINT, file: 'routes/bets/slip-endpoint.ts' },
+    ADMIN_ROUTES,
+  ];
+}
+
+export default /* @__PURE__ */ routeConfig();

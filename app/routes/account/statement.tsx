@@ -1,0 +1,91 @@
+import type { LoaderFunctionArgs } from '@remix-run/node';
+import { Link, useLoaderData } from '@remix-run/react';
+import { ReceiptText } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { STATEMENT_FILTERS, statementOf, type StatementFilter, type StatementLine } from '~/domain/wallet/statement';
+import { formatMoney } from '~/rules/money';
+import { Choices } from '~/ui/parts/choices';
+import { Empty } from '~/ui/parts/empty';
+import { Pager } from '~/ui/parts/pager';
+import { useHere, useMoney } from '~/ui/shell/data';
+import { signedIn } from '~/web/guards';
+import { queryOf } from '~/web/query';
+import { momentLabel } from '~/web/views/labels';
+import type { Visit } from '~/web/visit';
+
+export async function loader({ request, context }: LoaderFunctionArgs) {
+  const { services, visit } = context;
+  const query = queryOf(request);
+  const filters = Object.keys(STATEMENT_FILTERS) as StatementFilter[];
+  const filter = query.oneOf('show', filters);
+  const paging = query.paging(20);
+  const { items, hasMore } = await statementOf(services.db, signedIn(context).id, filter, paging);
+  const lines = items.map((line) => ({
+    id: line.id,
+    title: visit.t('transfers', line.kind, { ticket: line.reference }),
+    link: linkOf(visit, line),
+    at: momentLabel(line.createdAt, visit.country),
+    amount: line.amount,
+    cashAfter: line.cashAfter,
+    taxes: line.taxes.map(({ account, amount }) =>
+      visit.t('statement', amount > 0 ? 'taxPaid' : 'taxReturned', {
+        tax: visit.t('transfers', account),
+        amount: formatMoney(Math.abs(amount), visit.country),
+      }),
+    ),
+  }));
+  return { text: visit.text('statement'), filters, filter, lines, page: paging.page, hasMore };
+}
+
+function linkOf({ pathTo }: Visit, { kind, reference }: StatementLine): string | null {
+  if (kind === 'play-money') return null;
+  if (kind === 'deposit') return pathTo('depositStatus', { reference });
+  return kind.startsWith('withdrawal') ? pathTo('withdrawPending', { reference }) : pathTo('ticket', { id: reference });
+}
+
+export default function Statement(): ReactNode {
+  const { text, filters, filter, lines, page, hasMore } = useLoaderData<typeof loader>();
+  const money = useMoney();
+  const here = useHere();
+  const choices = [undefined, ...filters].map((each) => ({
+    to: here({ show: each }),
+    label: text[each ?? 'all'],
+    current: each === filter,
+  }));
+  return (
+    <section className="panel">
+      <Choices look="chips" label={text.show} choices={choices} />
+      {lines.length === 0 ? (
+        <Empty icon={ReceiptText} title={text.none} hint={text.noneHint} />
+      ) : (
+        <table className="table">
+          <thead>
+            <tr>
+              <th>{text.details}</th>
+              <th>{text.amount}</th>
+              <th>{text.balance}</th>
+            </tr>
+          </thead>
+          <tbody>
+            {lines.map(({ id, title, link, at, amount, cashAfter, taxes }) => (
+              <tr key={id}>
+                <td>
+                  {link ? <Link to={link}>{title}</Link> : <b>{title}</b>}
+                  <small>{at}</small>
+                  {taxes.map((tax) => (
+                    <small key={tax}>{tax}</small>
+                  ))}
+                </td>
+                <td className={amount > 0 ? 'credit' : undefined}>
+                  {amount === 0 ? '–' : `${amount > 0 ? '+' : ''}${money(amount)}`}
+                </td>
+                <td>{money(cashAfter)}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+      <Pager page={page} hasMore={hasMore} />
+    </section>
+  );
+}

@@ -1,0 +1,34 @@
+import { redirect, type LoaderFunctionArgs } from '@remix-run/node';
+import { Link, useLoaderData } from '@remix-run/react';
+import { PartyPopper } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Empty } from '~/ui/parts/empty';
+import { usePaths } from '~/ui/shell/data';
+import { returnPath } from '~/web/guards';
+import { nextOf } from '~/web/login';
+
+export function loader({ request, context: { services, visit } }: LoaderFunctionArgs) {
+  if (!visit.player) throw redirect(visit.pathTo('register'));
+  return {
+    text: visit.text('auth'),
+    welcome: visit.t('auth', 'welcome', { brand: services.settings.BRAND }),
+    next: returnPath(visit, nextOf(request)),
+  };
+}
+
+export default function Registered(): ReactNode {
+  const { text, welcome, next } = useLoaderData<typeof loader>();
+  const to = usePaths();
+  return (
+    <section className="panel">
+      <Empty icon={PartyPopper} tone="good" title={welcome} hint={text.welcomeHint}>
+        <Link className="button" to={to('deposit')}>
+          {text.firstDeposit}
+        </Link>
+        <Link className="button quiet" to={next}>
+          {text.carryOn}
+        </Link>
+      </Empty>
+    </section>
+  );
+}

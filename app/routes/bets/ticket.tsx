@@ -1,0 +1,88 @@
+import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node';
+import { Link, useLoaderData } from '@remix-run/react';
+import { Repeat } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { findTicket } from '~/domain/betting/tickets';
+import { isTrading } from '~/domain/sports/offer';
+import { useServerForm } from '~/ui/forms/form';
+import { Figures } from '~/ui/parts/figures';
+import { RefreshLink } from '~/ui/parts/refresh';
+import { usePaths } from '~/ui/shell/data';
+import { AutoCashout, PartialCashout, WholeCashout } from '~/ui/tickets/cashout';
+import { Legs, TicketHead, useFreshOffers } from '~/ui/tickets/ticket';
+import { submitCashout } from '~/web/cashout-form';
+import { signedIn } from '~/web/guards';
+import { found, queryOf } from '~/web/query';
+import { accountOf, ticketView } from '~/web/views/tickets';
+
+export async function loader({ request, context }: LoaderFunctionArgs) {
+  const { services, visit } = context;
+  const ticket = found(await findTicket(services.db, signedIn(context).id, found(queryOf(request).id('id'))));
+  return {
+    text: visit.text('tickets'),
+    cashoutText: visit.text('cashout'),
+    ticket: ticketView(context, ticket),
+    account: accountOf(visit, ticket),
+    wasCorrected: ticket.revision > 1,
+    canRebet: ticket.legs.some(({ match }) => isTrading(match, services.clock.now())),
+  };
+}
+
+export function action(args: ActionFunctionArgs) {
+  return submitCashout(args);
+}
+
+export default function TicketPage(): ReactNode {
+  const { text, cashoutText, ticket, account, wasCorrected, canRebet } = useLoaderData<typeof loader>();
+  const [closed] = useServerForm(undefined, () => ticket.cashout === null);
+  const to = usePaths();
+  useFreshOffers([ticket]);
+  const cashout = ticket.cashout && { ticketId: ticket.id, cashout: ticket.cashout, text: cashoutText };
+  return (
+    <div className="halves">
+      <article className="ticket panel">
+        <header className="ticket-head">
+          <TicketHead ticket={ticket} text={text} />
+        </header>
+        <Legs legs={ticket.legs} text={text} />
+        {canRebet && (
+          <div className="padded">
+            <Link className="button wide quiet" to={to('slip', { rebet: ticket.id })}>
+              <Repeat />
+              {text.rebet}
+            </Link>
+          </div>
+        )}
+      </article>
+      <div>
+        {closed.errors && (
+          <p className="notice bad" role="alert">
+            {closed.errors}
+          </p>
+        )}
+        {wasCorrected && <p className="notice warn">{text.corrected}</p>}
+        <section className="panel">
+          <header className="section-head">
+            <h2>{ticket.status === 'open' ? text.ifItWins : text.howPaid}</h2>
+            {cashout && <RefreshLink />}
+          </header>
+          <div className="padded">
+            <Figures total lines={account} />
+          </div>
+        </section>
+        {cashout && (
+          <section className="panel">
+            <header className="section-head">
+              <h2>{cashoutText.title}</h2>
+            </header>
+            <WholeCashout {...cashout} key={ticket.payout} />
+            <PartialCashout {...cashout} key={`part ${ticket.payout}`} />
+            <AutoCashout {...cashout} />
+          </section>
+        )}
+      </div>
+    </div>
+  );
+}
+
+export { ErrorPage as ErrorBoundary } from '~/ui/shell/error-page';

@@ -1,0 +1,81 @@
+import type { LoaderFunctionArgs } from '@remix-run/node';
+import { Link, Outlet } from '@remix-run/react';
+import { ChevronLeft, Search } from 'lucide-react';
+import type { MouseEvent, ReactNode } from 'react';
+import type { ScreenName } from '~/routes';
+import { useCash } from '~/ui/live/hooks';
+import { BottomBar } from '~/ui/shell/bottom-bar';
+import { useMoney, usePaths, useShell, useSite, type ShellData } from '~/ui/shell/data';
+import { Footer, Frame, Logo, shellMeta, VisitorLinks } from '~/ui/shell/frame';
+import { loadShell } from '~/web/shell';
+
+/** The bottom bar's own screens, which need no way back. */
+const WITHOUT_TOOLBAR: (ScreenName | null)[] = [
+  'home',
+  'sports',
+  'sportList',
+  'sportsTab',
+  'live',
+  'account',
+  'myBets',
+  'settledBets',
+];
+
+export function loader(args: LoaderFunctionArgs): Promise<ShellData> {
+  return loadShell(args);
+}
+
+export const meta = shellMeta;
+
+export default function MobileLayout(): ReactNode {
+  const { shell } = useSite().text;
+  const { player, screen, title } = useShell();
+  const cash = useCash();
+  const money = useMoney();
+  const to = usePaths();
+  return (
+    <Frame>
+      <header className="header">
+        <Logo />
+        <Link className="icon" to={to('search')} aria-label={shell.search}>
+          <Search />
+        </Link>
+        {player ? (
+          <>
+            <Link className="balance" to={to('account')}>
+              <small>{shell.balance}</small>
+              {money(cash)}
+            </Link>
+            <Link className="button" to={to('deposit')}>
+              {shell.deposit}
+            </Link>
+          </>
+        ) : (
+          <VisitorLinks />
+        )}
+      </header>
+      <main id="content">
+        {WITHOUT_TOOLBAR.includes(screen) ? (
+          <h1 className="unseen">{title}</h1>
+        ) : (
+          <div className="toolbar">
+            <Link className="icon" to={to('home')} onClick={goBack} aria-label={shell.back}>
+              <ChevronLeft />
+            </Link>
+            <h1>{title}</h1>
+          </div>
+        )}
+        <Outlet />
+      </main>
+      <Footer />
+      <BottomBar />
+    </Frame>
+  );
+}
+
+/** With a short history, going back could leave the site, so the link's own target, the home page, stands. */
+function goBack(event: MouseEvent): void {
+  if (history.length <= 2) return;
+  event.preventDefault();
+  history.back();
+}

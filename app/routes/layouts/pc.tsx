@@ -1,0 +1,65 @@
+import type { LoaderFunctionArgs } from '@remix-run/node';
+import { Link, Outlet } from '@remix-run/react';
+import { UserRound } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { ScreenName } from '~/routes';
+import { useCash } from '~/ui/live/hooks';
+import { useMoney, usePaths, useShell, useSite, type ShellData } from '~/ui/shell/data';
+import { Footer, Frame, Logo, shellMeta, VisitorLinks } from '~/ui/shell/frame';
+import { loadShell } from '~/web/shell';
+
+export function loader(args: LoaderFunctionArgs): Promise<ShellData> {
+  return loadShell(args);
+}
+
+export const meta = shellMeta;
+
+export default function DesktopLayout(): ReactNode {
+  const { shell } = useSite().text;
+  const { player, screen } = useShell();
+  const cash = useCash();
+  const money = useMoney();
+  const to = usePaths();
+  const link = (label: string, name: ScreenName, ...also: ScreenName[]): ReactNode => (
+    <Link to={to(name)} aria-current={screen && [name, ...also].includes(screen) ? 'page' : undefined}>
+      {label}
+    </Link>
+  );
+  return (
+    <Frame>
+      <header className="header">
+        <div className="wrap">
+          <Logo />
+          <nav aria-label={shell.main}>
+            {link(shell.popular, 'home')}
+            {link(shell.sports, 'sports', 'sportsTab', 'match')}
+            {link(shell.live, 'live', 'liveMatch')}
+            {link(shell.scores, 'scores')}
+            {link(shell.results, 'results')}
+            {link(shell.myBets, 'myBets')}
+          </nav>
+          {player ? (
+            <>
+              <Link className="balance" to={to('statement')}>
+                <small>{shell.balance}</small>
+                {money(cash)}
+              </Link>
+              <Link className="button" to={to('deposit')}>
+                {shell.deposit}
+              </Link>
+              <Link className="button outline" to={to('profile')}>
+                <UserRound />
+                {shell.account}
+                {player.unread > 0 && <b className="count">{player.unread}</b>}
+              </Link>
+            </>
+          ) : (
+            <VisitorLinks />
+          )}
+        </div>
+      </header>
+      <Outlet />
+      <Footer />
+    </Frame>
+  );
+}

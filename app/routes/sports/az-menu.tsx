@@ -1,0 +1,30 @@
+import type { LoaderFunctionArgs } from '@remix-run/node';
+import { useLoaderData } from '@remix-run/react';
+import type { ReactNode } from 'react';
+import { sum } from '~/rules/money';
+import { SPORTS } from '~/rules/sports';
+import { Directory } from '~/ui/sports/directory';
+import { SportsBar } from '~/ui/sports/filters';
+import { queryOf } from '~/web/query';
+import { alphabetically, leagueDirectory } from '~/web/views/directory';
+
+export async function loader({ request, context }: LoaderFunctionArgs) {
+  const sport = queryOf(request).oneOf('sport', SPORTS) ?? 'football';
+  const leagues = await leagueDirectory(context);
+  const ofSport = (wanted: string): typeof leagues => leagues.filter((league) => league.sport === wanted);
+  return {
+    sport,
+    counts: Object.fromEntries(SPORTS.map((each) => [each, sum(ofSport(each).map(({ upcoming }) => upcoming))])),
+    leagues: alphabetically(ofSport(sport)),
+  };
+}
+
+export default function AzMenu(): ReactNode {
+  const { sport, counts, leagues } = useLoaderData<typeof loader>();
+  return (
+    <section className="panel">
+      <SportsBar sport={sport} counts={counts} />
+      <Directory leagues={leagues} />
+    </section>
+  );
+}

@@ -1,0 +1,103 @@
+import { redirect, type ActionFunctionArgs, type LoaderFunctionArgs } from '@remix-run/node';
+import { Link, useLoaderData } from '@remix-run/react';
+import { Star } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { z } from 'zod';
+import { findLeagues, listMatches } from '~/domain/sports/catalogue';
+import { favouritesOf, like, unlike } from '~/domain/sports/favourites';
+import { useServerForm } from '~/ui/forms/form';
+import { Empty } from '~/ui/parts/empty';
+import { Pager } from '~/ui/parts/pager';
+import { usePaths } from '~/ui/shell/data';
+import { Board } from '~/ui/sports/board';
+import { FavouriteButton } from '~/ui/sports/favourite';
+import { LeagueName } from '~/ui/sports/status';
+import { idField } from '~/web/fields';
+import { submitForm } from '~/web/forms';
+import { returnPath, signedIn } from '~/web/guards';
+import { queryOf } from '~/web/query';
+import { leagueView } from '~/web/views/labels';
+import { boardOf } from '~/web/views/matches';
+
+export async function loader({ request, context }: LoaderFunctionArgs) {
+  const { services, visit } = context;
+  const among = await favouritesOf(services.db, signedIn(context).id);
+  const paging = queryOf(request).paging(30);
+  const { items, hasMore } = await listMatches(services, { phase: 'open', among }, paging);
+  const outrights = await listMatches(
+    services,
+    { phase: 'open', outrights: true, among: { ...among, leagueIds: [] } },
+    { page: 1, size: 30 },
+  );
+  return {
+    text: visit.text('favourites'),
+    leagues: (await findLeagues(services.db, among.leagueIds)).map(leagueView),
+    outrights: outrights.items.map(({ match: { id, home } }) => ({ id, name: home })),
+    sections: await boardOf(context, items),
+    page: paging.page,
+    hasMore,
+  };
+}
+
+export function action(args: ActionFunctionArgs) {
+  const {
+    services: { db },
+    visit,
+  } = args.context;
+  const player = signedIn(args.context);
+  return submitForm(args, {
+    schema: z.object({
+      intent: z.enum(['like', 'unlike']),
+      kind: z.enum(['match', 'league']),
+      targetId: idField,
+      back: z.string().optional(),
+    }),
+    async run({ intent, back, ...favourite }) {
+      const done = await (intent === 'like' ? like : unlike)(db, player.id, favourite);
+      return done.ok ? redirect(returnPath(visit, back)) : done;
+    },
+  });
+}
+
+export default function Favourites(): ReactNode {
+  const { text, leagues, outrights, sections, page, hasMore } = useLoaderData<typeof loader>();
+  const [form] = useServerForm();
+  const to = usePaths();
+  return (
+    <section className="panel">
+      {form.errors && (
+        <p className="notice bad" role="alert">
+          {form.errors}
+        </p>
+      )}
+      {leagues.map((league) => (
+        <div className="section-head" key={league.id}>
+          <h2>
+            <Link to={to('sports', { league: league.id })}>
+              <LeagueName league={league} />
+            </Link>
+          </h2>
+          <FavouriteButton kind="league" id={league.id} name={league.name} isFavourite />
+        </div>
+      ))}
+      {outrights.map(({ id, name }) => (
+        <div className="section-head" key={id}>
+          <h2>
+            <Link to={to('match', { id })}>{name}</Link>
+          </h2>
+          <FavouriteButton kind="match" id={id} name={name} isFavourite />
+        </div>
+      ))}
+      {sections.length > 0 ? (
+        <Board sections={sections} />
+      ) : (
+        <Empty icon={Star} title={text.none} hint={text.hint}>
+          <Link className="button" to={to('sports')}>
+            {text.browse}
+          </Link>
+        </Empty>
+      )}
+      <Pager page={page} hasMore={hasMore} />
+    </section>
+  );
+}

@@ -1,0 +1,132 @@
+import type { LoaderFunctionArgs } from '@remix-run/node';
+import { Link, useLoaderData } from '@remix-run/react';
+import { ArrowDownAZ, CalendarDays, ScanBarcode, Timer, Trophy } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { listMatches, type Listing } from '~/domain/sports/catalogue';
+import { formatRate } from '~/rules/exact';
+import { Banners, type Banner } from '~/ui/home/banners';
+import { Featured } from '~/ui/home/featured';
+import { RefreshLink } from '~/ui/parts/refresh';
+import { usePaths, useSite, useTree } from '~/ui/shell/data';
+import { Board } from '~/ui/sports/board';
+import { SportIcon } from '~/ui/sports/sport-icon';
+import { boardOf } from '~/web/views/matches';
+
+const FEATURED = 3;
+
+export async function loader({ context }: LoaderFunctionArgs) {
+  const { services, visit } = context;
+  const text = visit.text('home');
+  const paging = { page: 1, size: visit.tree === 'pc' ? 22 : 15 };
+  const live = await listMatches(services, { phase: 'live' }, { page: 1, size: 3 });
+  const highlights = await listMatches(services, { phase: 'upcoming', sport: 'football', highlighted: true }, paging);
+  const { items } =
+    highlights.items.length > 0 ? highlights : await listMatches(services, { phase: 'upcoming' }, paging);
+  const featured = pickFeatured(items);
+
+  const topReward = formatRate(services.rules[visit.country].reward.ladder.at(-1)?.[1] ?? '0');
+  const banners: Banner[] = [
+    {
+      art: 'steps',
+      kicker: text.rewardKicker,
+      headline: visit.t('home', 'rewardHeadline', { rate: topReward }),
+      action: text.rewardAction,
+      to: visit.pathTo('sports'),
+    },
+    {
+      art: 'ball',
+      kicker: text.liveKicker,
+      headline: text.liveHeadline,
+      action: text.liveAction,
+      to: visit.pathTo('live'),
+    },
+    {
+      art: 'coins',
+      kicker: text.cashoutKicker,
+      headline: text.cashoutHeadline,
+      action: text.cashoutAction,
+      to: visit.pathTo('myBets'),
+    },
+  ];
+  return {
+    text,
+    banners,
+    featured: await boardOf(context, featured, { columns: 1, byDay: false }),
+    live: await boardOf(context, live.items, { byDay: false }),
+    upcoming: await boardOf(
+      context,
+      items.filter((listing) => !featured.includes(listing)),
+    ),
+  };
+}
+
+/** The next match of each of the most prominent leagues, when there are enough matches to leave a list as well. */
+function pickFeatured(upcoming: readonly Listing[]): Listing[] {
+  if (upcoming.length <= 2 * FEATURED) return [];
+  const placeInLeague = (listing: Listing): number =>
+    upcoming.filter(({ league }) => league.id === listing.league.id).indexOf(listing);
+  return [...upcoming]
+    .sort((a, b) => placeInLeague(a) - placeInLeague(b) || a.league.rank - b.league.rank)
+    .slice(0, FEATURED);
+}
+
+export default function Home(): ReactNode {
+  const { text, banners, featured, live, upcoming } = useLoaderData<typeof loader>();
+  const { sportNames } = useSite().text;
+  const to = usePaths();
+  return (
+    <>
+      <Banners banners={banners} label={text.offers} />
+      {useTree() === 'mobile' && (
+        <nav className="quick-links" aria-label={text.quickLinks}>
+          <Link to={to('sportsTab', { tab: 'today' })}>
+            <CalendarDays />
+            {text.today}
+          </Link>
+          <Link to={to('sportsTab', { tab: '2hours' })}>
+            <Timer />
+            {text.twoHours}
+          </Link>
+          <Link to={to('slip')}>
+            <ScanBarcode />
+            {text.loadCode}
+          </Link>
+          <Link to={to('azMenu')}>
+            <ArrowDownAZ />
+            {text.aToZ}
+          </Link>
+          <Link to={to('sports', { sport: 'basketball' })}>
+            <SportIcon sport="basketball" />
+            {sportNames.basketball}
+          </Link>
+          <Link to={to('sports', { sport: 'tennis' })}>
+            <SportIcon sport="tennis" />
+            {sportNames.tennis}
+          </Link>
+          <Link to={to('outrights')}>
+            <Trophy />
+            {text.outrights}
+          </Link>
+        </nav>
+      )}
+      <Featured sections={featured} />
+      {live.length > 0 && (
+        <section className="panel">
+          <header className="section-head">
+            <h2 className="on-air">{text.liveNow}</h2>
+            <RefreshLink />
+            <Link to={to('live')}>{text.allLive}</Link>
+          </header>
+          <Board sections={live} />
+        </section>
+      )}
+      <section className="panel">
+        <header className="section-head">
+          <h2>{text.highlights}</h2>
+          <Link to={to('sports')}>{text.allMatches}</Link>
+        </header>
+        <Board sections={upcoming} />
+      </section>
+    </>
+  );
+}

@@ -1,0 +1,43 @@
+import { parsePhoneNumberFromString } from 'libphonenumber-js/mobile';
+import { z } from 'zod';
+import { COUNTRIES, type Country } from './countries';
+import { accept, refuse, type Result } from './refusal';
+
+/** Where a player can be reached, which is also their login name. */
+export interface Contact {
+  channel: 'sms' | 'email';
+  address: string;
+}
+
+/** Reads a mobile number as people type it, and gives its international form. */
+export function parseMobile(typed: string, country: Country): Result<Contact> {
+  const compact = typed.normalize('NFKC').replace(/[\s().\-‐-―\p{Cf}]/gu, '');
+  if (compact === '') return refuse('phone-missing');
+
+  const { dialCode } = COUNTRIES[country];
+  // Operators open new ranges faster than the library learns them, so whole blocks are accepted too.
+  const mobileBlocks = country === 'ke' ? /^[17]\d{8}$/ : /^(7[0-2]|[89][01])\d{8}$/;
+  const national = new RegExp(`^(?:(?:\\+|00)?${dialCode.slice(1)})?0?(\\d{9,10})$`).exec(compact)?.[1] ?? '';
+  const isServiceNumber = country === 'ng' && /^[78]00/.test(national);
+  const isMobile =
+    mobileBlocks.test(national) || parsePhoneNumberFromString(dialCode + national)?.getType() === 'MOBILE';
+  return isMobile && !isServiceNumber
+    ? accept({ channel: 'sms', address: dialCode + national })
+    : refuse('phone-invalid');
+}
+
+export function parseEmail(typed: string): Result<Contact> {
+  const email = z.string().max(254).email().safeParse(typed.trim().toLowerCase());
+  return email.success ? accept({ channel: 'email', address: email.data }) : refuse('email-invalid');
+}
+
+/** A mobile number, or an e-mail address where the country offers that. */
+export function parseContact(typed: string, country: Country): Result<Contact> {
+  const isEmail = COUNTRIES[country].offersEmailLogin && typed.includes('@');
+  return isEmail ? parseEmail(typed) : parseMobile(typed, country);
+}
+
+/** `+254712345678` as `+254 712 345 678`; e-mail addresses are left alone. */
+export function formatAddress(address: string): string {
+  return (address.startsWith('+') && parsePhoneNumberFromString(address)?.formatInternational()) || address;
+}

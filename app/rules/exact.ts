@@ -1,0 +1,20 @@
+import { Decimal } from 'decimal.js';
+import type { Minor } from './money';
+
+/** Fifty legs of up to twelve digits each, times a stake, fit in this precision without rounding. */
+export const Exact = Decimal.clone({ precision: 800, rounding: Decimal.ROUND_DOWN, toExpNeg: -800, toExpPos: 800 });
+export type Exact = Decimal;
+
+export function product(factors: readonly Decimal.Value[]): Exact {
+  return factors.reduce<Exact>((total, factor) => total.times(factor), new Exact(1));
+}
+
+/** A rate's share of an amount, rounded down. */
+export function shareOf(amount: Minor, rate: string): Minor {
+  return new Exact(amount).times(rate).floor().toNumber();
+}
+
+/** `0.075` as `7.5%`. */
+export function formatRate(rate: string): string {
+  return `${new Exact(rate).times(100).toString()}%`;
+}

@@ -1,0 +1,87 @@
+import type { Country } from './countries';
+import type { Minor } from './money';
+
+export interface Range {
+  min: Minor;
+  max: Minor;
+}
+
+/** Rates by what they are levied on. The stake's rate is included in the stake; the others are taken off or added. */
+export interface TaxRates {
+  deposit: string;
+  stake: string;
+  netWin: string;
+  withdrawal: string;
+}
+
+const UNTAXED: TaxRates = { deposit: '0', stake: '0', netWin: '0', withdrawal: '0' };
+
+export const TAX_PRESETS = {
+  'ke-2021': { ...UNTAXED, stake: '0.075', netWin: '0.2' },
+  'ke-2025': { ...UNTAXED, deposit: '0.05', withdrawal: '0.05' },
+  'ng-none': UNTAXED,
+  'ng-lagos-2026': { ...UNTAXED, netWin: '0.05' },
+} satisfies Record<string, TaxRates>;
+export type TaxPreset = keyof typeof TAX_PRESETS;
+
+export interface RewardRules {
+  minOdds: string;
+  /** Ascending steps of qualifying legs, and the share of the gross return that each adds. */
+  ladder: [legs: number, share: string][];
+}
+
+export interface BettingRules {
+  stake: Range;
+  defaultStake: Minor;
+  quickStakes: Minor[];
+  maxPayout: Minor;
+  tax: TaxRates;
+  reward: RewardRules;
+}
+
+export interface HouseRules extends BettingRules {
+  deposit: Range & { suggested: Minor[] };
+  withdrawal: Range;
+  /** M-Pesa moves whole shillings only. */
+  wholeUnitsOnly: boolean;
+}
+
+const REWARD: RewardRules = {
+  minOdds: '1.30',
+  ladder: [
+    [3, '0.03'],
+    [5, '0.1'],
+    [10, '0.17'],
+    [20, '0.45'],
+    [30, '1.2'],
+    [40, '3'],
+    [50, '10'],
+  ],
+};
+
+const DEFAULTS: Record<Country, Omit<HouseRules, 'tax'>> = {
+  ng: {
+    stake: { min: 10_00, max: 2_000_000_00 },
+    defaultStake: 100_00,
+    quickStakes: [50_00, 500_00, 1_000_00, 10_000_00],
+    maxPayout: 50_000_000_00,
+    reward: REWARD,
+    deposit: { min: 100_00, max: 5_000_000_00, suggested: [1_000_00, 2_000_00, 5_000_00, 10_000_00] },
+    withdrawal: { min: 500_00, max: 5_000_000_00 },
+    wholeUnitsOnly: false,
+  },
+  ke: {
+    stake: { min: 20_00, max: 500_000_00 },
+    defaultStake: 20_00,
+    quickStakes: [10_00, 100_00, 500_00, 1_000_00],
+    maxPayout: 1_000_000_00,
+    reward: REWARD,
+    deposit: { min: 10_00, max: 250_000_00, suggested: [500_00, 1_000_00, 2_000_00, 5_000_00] },
+    withdrawal: { min: 50_00, max: 250_000_00 },
+    wholeUnitsOnly: true,
+  },
+};
+
+export function defaultHouseRules(country: Country, taxPreset: TaxPreset): HouseRules {
+  return { ...DEFAULTS[country], tax: TAX_PRESETS[taxPreset] };
+}

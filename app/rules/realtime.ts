@@ -1,0 +1,34 @@
+import type { Minor } from './money';
+import type { MatchStatus, Progress } from './sports';
+
+/** The client emits this with the whole list of groups that it wants. */
+export const SUBSCRIBE_EVENT = 'sport_global_topic_v2';
+export const MAX_GROUPS = 150;
+
+/** An outcome's price now. Odds are null while it takes no bets. */
+export type PriceChange = [outcomeId: number, odds: string | null, expected: string];
+
+export interface MatchChange {
+  matchId: number;
+  /** Business time, in milliseconds. */
+  at: number;
+  state?: { status: MatchStatus; progress: Progress | null };
+  prices: PriceChange[];
+}
+
+/** What the server sends. `match` goes to the groups that show it; the rest go to their owner alone. */
+export interface RealtimeEvents {
+  match: MatchChange;
+  balance: { cash: Minor; bonus: Minor };
+  tickets: { ids: number[] };
+  message: { id: number };
+}
+
+/** One type of market on a match, as a list shows it; or, without a type, all of them. */
+export function matchGroup(matchId: number, marketType = 'all'): string {
+  return `${matchId}:${marketType}`;
+}
+
+export function playerGroup(playerId: number): string {
+  return `player:${playerId}`;
+}

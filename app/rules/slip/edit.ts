@@ -1,0 +1,48 @@
+import type { Country } from '../countries';
+import type { BettingRules } from '../house-rules';
+import { TICKET_KINDS } from '../tickets/kinds';
+import { parseAmount } from '../typed-amount';
+import { stakeText, termsOfSlip } from './figures';
+import { decodePick, withOnlyPicks, withoutPicks, type Slip } from './state';
+
+/** Applies one of the slip's buttons, whose value is `verb` or `verb=argument`. The server and the browser both use it. */
+export function editSlip(slip: Slip, intent: string, rules: BettingRules, country: Country): Slip {
+  const [verb, argument = ''] = intent.split('=');
+  const number = Number(argument);
+  switch (verb) {
+    case 'clear':
+      return withOnlyPicks(slip, []);
+    case 'remove':
+      return withoutPicks(slip, [number]);
+    case 'kind':
+      return { ...slip, kind: TICKET_KINDS.find((kind) => kind === argument) ?? slip.kind };
+    case 'banker':
+      return {
+        ...slip,
+        picks: slip.picks.map((pick) => (pick.outcomeId === number ? { ...pick, banker: !pick.banker } : pick)),
+      };
+    case 'size': {
+      const { sizes } = termsOfSlip(slip, rules);
+      const toggled = sizes.includes(number) ? sizes.filter((size) => size !== number) : [...sizes, number];
+      return toggled.length > 0 ? { ...slip, sizes: toggled } : slip;
+    }
+    case 'raise': {
+      const current = parseAmount(termsOfSlip(slip, rules).stake, country);
+      return rules.quickStakes.includes(number)
+        ? { ...slip, stake: stakeText((current.ok ? current.value : 0) + number) }
+        : slip;
+    }
+    case 'agree': {
+      const agreed = argument.split('_').flatMap((text) => decodePick(text) ?? []);
+      return {
+        ...slip,
+        picks: slip.picks.map((pick) => ({
+          ...pick,
+          odds: agreed.find(({ outcomeId }) => outcomeId === pick.outcomeId)?.odds ?? pick.odds,
+        })),
+      };
+    }
+    default:
+      return slip;
+  }
+}

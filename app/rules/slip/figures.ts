@@ -1,0 +1,139 @@
+import type { Country } from '../countries';
+import { Exact, formatRate, product } from '../exact';
+import type { BettingRules } from '../house-rules';
+import { formatAmount, sum, withoutZeroCents, type Minor } from '../money';
+import type { Refusal } from '../refusal';
+import { MAX_SYSTEM_PICKS, type TicketKind } from '../tickets/kinds';
+import { countLines } from '../tickets/lines';
+import { quoteTickets, type PricedPick, type TicketQuote } from '../tickets/quote';
+import { nextRewardStep, qualifyingLegs } from '../tickets/reward';
+import { parseAmount } from '../typed-amount';
+import type { Slip } from './state';
+
+export interface SlipTotals {
+  lines: number;
+  stake: Minor;
+  excise: Minor;
+  /** For a single line only. */
+  odds: string | null;
+  reward: Minor;
+  rewardRate: string;
+  tax: Minor;
+  capped: boolean;
+  potentialWin: Minor;
+}
+
+export interface SlipFigures {
+  kind: TicketKind;
+  /** The kinds of ticket that this many picks can make. */
+  kinds: TicketKind[];
+  stake: string;
+  systems: { size: number; lines: number; chosen: boolean }[];
+  nextReward: { have: number; legs: number; rate: string } | null;
+  exciseRate: string;
+  taxRate: string;
+  totals: SlipTotals | null;
+  problem: Refusal | null;
+}
+
+export interface CurrentPrice {
+  outcomeId: number;
+  matchId: number;
+  /** Null while it takes no bets. */
+  odds: string | null;
+  expected: string;
+}
+
+/** The bet that the slip stands for, once choices that no longer fit its picks are put right. */
+export function termsOfSlip(
+  slip: Slip,
+  rules: BettingRules,
+): Pick<Slip, 'kind' | 'sizes' | 'picks'> & { stake: string } {
+  const kinds = kindsFor(slip.picks.length);
+  const kind = kinds.includes(slip.kind) ? slip.kind : (kinds[1] ?? 'single');
+  const stake = slip.stake ?? stakeText(rules.defaultStake);
+  if (kind !== 'system')
+    return { kind, stake, sizes: [], picks: slip.picks.map((pick) => ({ ...pick, banker: false })) };
+
+  const free = slip.picks.filter(({ banker }) => !banker).length;
+  const chosen = slip.sizes.filter((size) => size <= free);
+  return { kind, stake, sizes: chosen.length > 0 ? chosen : [Math.max(1, free - 1)], picks: slip.picks };
+}
+
+/** Everything that the slip shows, worked out by the code that places and pays tickets. */
+export function figuresOf(
+  slip: Slip,
+  prices: readonly CurrentPrice[],
+  rules: BettingRules,
+  country: Country,
+): SlipFigures {
+  const { kind, sizes, stake, picks: agreed } = termsOfSlip(slip, rules);
+  const picks = agreed.flatMap((pick): PricedPick[] => {
+    const price = prices.find(({ outcomeId }) => outcomeId === pick.outcomeId);
+    // A suspended pick counts at the price last seen, and promises no reward.
+    return price
+      ? [
+          {
+            ...pick,
+            matchId: price.matchId,
+            odds: price.odds ?? pick.odds,
+            expected: price.odds ? price.expected : '1',
+          },
+        ]
+      : [];
+  });
+  const amount = parseAmount(stake, country);
+  const quotes = amount.ok ? quoteTickets({ kind, sizes, picks, stakePerLine: amount.value }, rules) : amount;
+
+  const have = qualifyingLegs(
+    picks.map(({ odds }) => odds),
+    rules.reward,
+  );
+  const next = slip.kind === 'multiple' ? nextRewardStep(have, rules.reward) : null;
+  const free = kind === 'system' ? picks.filter(({ banker }) => !banker) : [];
+  return {
+    kind,
+    kinds: kindsFor(picks.length),
+    stake,
+    systems: free.map((_, index) => ({
+      size: index + 1,
+      lines: countLines(picks, [index + 1]),
+      chosen: sizes.includes(index + 1),
+    })),
+    nextReward: next && { have, legs: next.legs, rate: formatRate(next.share) },
+    exciseRate: formatRate(rules.tax.stake),
+    taxRate: formatRate(rules.tax.netWin),
+    totals: quotes.ok ? totalsOf(quotes.value) : null,
+    problem: quotes.ok ? null : quotes,
+  };
+}
+
+export function stakeText(stake: Minor): string {
+  return withoutZeroCents(formatAmount(stake));
+}
+
+function combinedOdds(odds: readonly string[]): string {
+  const total = product(odds);
+  return total.greaterThan('1e9') ? total.toExponential(2) : total.toFixed(2, Exact.ROUND_DOWN);
+}
+
+function kindsFor(picks: number): TicketKind[] {
+  if (picks < 2) return ['single'];
+  return picks >= 3 && picks <= MAX_SYSTEM_PICKS ? ['single', 'multiple', 'system'] : ['single', 'multiple'];
+}
+
+function totalsOf(quotes: readonly TicketQuote[]): SlipTotals {
+  const total = (part: (quote: TicketQuote) => number): number => sum(quotes.map(part));
+  const lines = total((quote) => quote.lines);
+  return {
+    lines,
+    stake: total(({ stake }) => stake),
+    excise: total(({ excise }) => excise),
+    odds: lines === 1 ? combinedOdds(quotes.flatMap(({ picks }) => picks.map(({ odds }) => odds))) : null,
+    reward: total(({ best }) => best.reward),
+    rewardRate: formatRate(quotes[0]?.best.rewardShare ?? '0'),
+    tax: total(({ best }) => best.tax),
+    capped: quotes.some(({ best }) => best.capped),
+    potentialWin: total(({ best }) => best.net),
+  };
+}

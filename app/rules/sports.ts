@@ -1,0 +1,36 @@
+export const SPORTS = ['football', 'basketball', 'tennis'] as const;
+export type Sport = (typeof SPORTS)[number];
+
+/** Goals in regular time, points with overtime, or sets. */
+export interface Score {
+  home: number;
+  away: number;
+  /** Football: the first half, once it is over. Basketball: quarters. Tennis: the games of each set begun. */
+  periods: [home: number, away: number][];
+  /** Tennis: the length of the match in sets, if not three. */
+  bestOf?: number;
+}
+
+export type MatchResult =
+  | { kind: 'played'; score: Score }
+  /** Postponed for good, abandoned, or ended by a retirement. The score is where play stopped. */
+  | { kind: 'unfinished'; score: Score | null }
+  /** An outright. Several winners are a dead heat. */
+  | { kind: 'placings'; winners: string[]; nonRunners: string[] };
+
+export type MatchStatus = 'scheduled' | 'live' | 'postponed' | 'abandoned' | 'finished';
+
+export interface Incident {
+  minute: number;
+  kind: 'goal' | 'yellow' | 'corner';
+  side: 'home' | 'away';
+}
+
+/** A match in play. */
+export interface Progress {
+  phase: 'first-half' | 'half-time' | 'second-half' | 'quarter' | 'overtime' | 'set' | 'in-play';
+  /** The minute in football; the number of the quarter or set. */
+  clock: number;
+  score: Score;
+  incidents: Incident[];
+}

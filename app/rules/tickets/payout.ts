@@ -1,0 +1,114 @@
+import { Exact, shareOf } from '../exact';
+import type { Grade } from '../markets/definition';
+import type { Minor } from '../money';
+import { countLines, sumOfLines, type Factor } from './lines';
+import { qualifyingLegs, rewardShare, type RewardTerms } from './reward';
+
+/** The rules that a ticket was sold under, and keeps. */
+export interface Terms {
+  exciseRate: string;
+  winTaxRate: string;
+  maxPayout: Minor;
+  reward: RewardTerms | null;
+}
+
+export interface Wager {
+  /** For all lines together, excise included. */
+  stake: Minor;
+  excise: Minor;
+  /** How many legs, bankers aside, make a line. A single is [1]; a five-leg multiple is [5]. */
+  sizes: number[];
+  terms: Terms;
+}
+
+export interface Leg {
+  odds: string;
+  banker: boolean;
+  /** Null while the leg is open. */
+  grade: Grade | null;
+  deadHeat: number;
+}
+
+export interface Payout {
+  gross: Minor;
+  rewardShare: string;
+  reward: Minor;
+  /** Whether the most that a ticket may pay cut the return. */
+  capped: boolean;
+  tax: Minor;
+  /** What reaches the wallet. */
+  net: Minor;
+}
+
+export interface Decision extends Payout {
+  status: 'won' | 'lost' | 'void';
+}
+
+const SHARES: Record<Grade, { refunded: string; won: string }> = {
+  won: { refunded: '0', won: '1' },
+  'half-won': { refunded: '0.5', won: '0.5' },
+  void: { refunded: '1', won: '0' },
+  'half-lost': { refunded: '0.5', won: '0' },
+  lost: { refunded: '0', won: '0' },
+};
+
+/** The excise inside a stake. The net stake is taken to the nearest minor unit. */
+export function exciseOn(stake: Minor, rate: string): Minor {
+  return stake - new Exact(stake).dividedBy(new Exact(rate).plus(1)).toDecimalPlaces(0, Exact.ROUND_HALF_UP).toNumber();
+}
+
+/** An open leg counts as won, which gives the most that the ticket can still return. */
+export function factorOf({ odds, banker, grade, deadHeat }: Leg): Factor {
+  const { refunded, won } = SHARES[grade ?? 'won'];
+  return {
+    numerator: new Exact(refunded).times(deadHeat).plus(new Exact(won).times(odds)),
+    denominator: deadHeat,
+    banker,
+  };
+}
+
+/** The net stake, spread over the lines and multiplied out. This is a ticket's one rounding of its return. */
+export function grossReturn({ stake, excise, sizes }: Wager, factors: readonly Factor[], share = '1'): Exact {
+  const { numerator, denominator } = sumOfLines(factors, sizes);
+  return numerator
+    .times(stake - excise)
+    .times(share)
+    .dividedToIntegerBy(denominator.times(countLines(factors, sizes)));
+}
+
+/** Adds the reward, applies the cap, then takes the tax. */
+export function payoutOf({ stake, excise, terms }: Wager, uncappedGross: Exact, share = '0'): Payout {
+  const uncapped = uncappedGross.plus(uncappedGross.times(share).floor());
+  const gross = Exact.min(uncappedGross, terms.maxPayout).toNumber();
+  const total = Exact.min(uncapped, terms.maxPayout).toNumber();
+  const tax = shareOf(Math.max(0, total - (stake - excise)), terms.winTaxRate);
+  return {
+    gross,
+    rewardShare: share,
+    reward: total - gross,
+    capped: uncapped.greaterThan(total),
+    tax,
+    net: total - tax,
+  };
+}
+
+/** What the ticket pays if every open leg wins. */
+export function bestPayout(wager: Wager, legs: readonly Leg[]): Payout {
+  const { reward } = wager.terms;
+  const fullyWon = legs
+    .filter(({ grade, deadHeat }) => (grade ?? 'won') === 'won' && deadHeat === 1)
+    .map(({ odds }) => odds);
+  const share = reward ? rewardShare(qualifyingLegs(fullyWon, reward), reward) : '0';
+  return payoutOf(wager, grossReturn(wager, legs.map(factorOf)), share);
+}
+
+/** Null while an open leg could still change what the ticket pays. */
+export function decide(wager: Wager, legs: readonly Leg[]): Decision | null {
+  const nothing = { gross: 0, rewardShare: '0', reward: 0, capped: false, tax: 0, net: 0 };
+  if (legs.every(({ grade }) => grade === 'void')) return { ...nothing, status: 'void', net: wager.stake };
+  if (sumOfLines(legs.map(factorOf), wager.sizes).numerator.isZero()) return { ...nothing, status: 'lost' };
+  if (legs.some(({ grade }) => grade === null)) return null;
+
+  const payout = bestPayout(wager, legs);
+  return { ...payout, status: payout.net > 0 ? 'won' : 'lost' };
+}

@@ -1,0 +1,82 @@
+import { pathToFileURL } from 'node:url';
+import { createRequestHandler } from '@remix-run/express';
+import type { ServerBuild } from '@remix-run/node';
+import type { Request, RequestHandler } from 'express';
+import sirv from 'sirv';
+import { IMPORT_PATH } from '~/admin/routes';
+import type { Services } from '~/domain/services';
+import { translatorFor } from '~/locales/translator';
+import { packagePath } from '~/platform/package-root';
+import { MAX_FILE_BYTES } from '~/providers/feeds/football-data/read';
+import { handler } from '~/web/express';
+import { withGuards } from '~/web/guards';
+import { openVisit } from '~/web/visit';
+import { deviceRedirect } from './device-redirect';
+import { isSameOrigin } from './origin';
+
+const MAX_FORM_BYTES = 100_000;
+const FORM_TYPES = ['application/x-www-form-urlencoded', 'multipart/form-data'];
+
+export interface Pages {
+  mode: 'production' | 'development';
+  assets: RequestHandler;
+  build: () => Promise<ServerBuild>;
+}
+
+export function builtPages(): Pages {
+  let build: Promise<ServerBuild> | undefined;
+  const assets = sirv(packagePath('build/client'), {
+    brotli: true,
+    gzip: true,
+    etag: true,
+    setHeaders: (response, path) =>
+      response.setHeader(
+        'Cache-Control',
+        path.startsWith('/assets/') ? 'public, max-age=31536000, immutable' : 'public, max-age=86400',
+      ),
+  });
+  const load = async (): Promise<ServerBuild> =>
+    withGuards((await import(pathToFileURL(packagePath('build/server/index.js')).href)) as ServerBuild);
+  return { mode: 'production', assets, build: () => (build ??= load()) };
+}
+
+export async function developmentPages(): Promise<Pages> {
+  const vite = await (await import('vite')).createServer({ server: { middlewareMode: true } });
+  const build = async (): Promise<ServerBuild> =>
+    withGuards((await vite.ssrLoadModule('virtual:remix/server-build')) as ServerBuild);
+  return { mode: 'development', assets: vite.middlewares, build };
+}
+
+export function pageHandlers(services: Services, { build, mode }: Pages): RequestHandler[] {
+  const remix = createRequestHandler({
+    build,
+    mode,
+    getLoadContext: async (request, response) => ({ services, visit: await openVisit(services, request, response) }),
+  });
+  return [deviceRedirect, screenWrites, (request, response, next) => void remix(request, response, next)];
+}
+
+/** Turns away, before any of the body is read, what no form of ours would send. */
+const screenWrites = handler(async (request, response, next) => {
+  if (request.method === 'GET' || request.method === 'HEAD') return next();
+  const isUpload = request.path === IMPORT_PATH;
+  const length = Number(request.get('content-length'));
+  if (isUpload && length > MAX_FILE_BYTES + MAX_FORM_BYTES) return response.redirect(303, `${IMPORT_PATH}?tooLarge`);
+
+  const fault = faultOf(request, length, isUpload);
+  if (!fault) return next();
+  const { t } = await translatorFor();
+  response.status(fault.status).type('text').send(t('errorPage', fault.text));
+});
+
+function faultOf(
+  request: Request,
+  length: number,
+  isUpload: boolean,
+): { status: number; text: 'otherSite' | 'tooLarge' | 'unreadable' } | null {
+  // Not 403, which apps take for an outage.
+  if (!isSameOrigin(request.headers)) return { status: 400, text: 'otherSite' };
+  if (Number.isNaN(length)) return { status: 411, text: 'unreadable' };
+  if (length > MAX_FORM_BYTES && !isUpload) return { status: 413, text: 'tooLarge' };
+  return request.method === 'POST' && request.is(FORM_TYPES) ? null : { status: 400, text: 'unreadable' };
+}

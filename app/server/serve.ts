@@ -1,0 +1,30 @@
+import type { Settings } from '~/platform/settings';
+import { builtPages, developmentPages } from './http/pages';
+import { startSite, type Site } from './site';
+
+export async function serveCommand(settings: Settings, isDevelopment: boolean): Promise<void> {
+  const pages = isDevelopment ? await developmentPages() : builtPages();
+  // Loaded now, so that a broken build stops the start and the first visitor does not wait.
+  await pages.build();
+  const site = await startSite(settings, pages);
+  console.log(greeting(site));
+
+  let stopping: Promise<void> | undefined;
+  const stop = (): void => void (stopping ??= site.stop().then(() => process.exit(0)));
+  process.on('SIGINT', stop).on('SIGTERM', stop);
+}
+
+function greeting({ urls: [first = '', kenya], demoLogins: { players, staff }, services }: Site): string {
+  const rows = [
+    ['Nigeria', first, players.ng.number, players.ng.password],
+    ['Kenya', kenya ?? first.replace(/\/\/.*:/, '//ke.localhost:'), players.ke.number, players.ke.password],
+    ['Staff', `${first}/admin`, staff.username, staff.password],
+  ];
+  const lines = rows.map(
+    ([who = '', url = '', login, password]) =>
+      `  ${who.padEnd(9)}${url.padEnd(30)}login ${login}, password ${password}`,
+  );
+  return [`${services.settings.BRAND} is ready. This is the sandbox: all money is play money.`, '', ...lines, ''].join(
+    '\n',
+  );
+}

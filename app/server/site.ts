@@ -1,0 +1,86 @@
+import { once } from 'node:events';
+import { createServer, type Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { seedDemoLogins, type DemoLogins } from '~/domain/sandbox/players';
+import type { Services } from '~/domain/services';
+import { announceOwner } from '~/platform/database/folder-lock';
+import { OperatorError } from '~/platform/operator-error';
+import { randomToken } from '~/platform/secrets';
+import type { Settings } from '~/platform/settings';
+import { COUNTRIES, COUNTRY_CODES } from '~/rules/countries';
+import { startBackground } from './background';
+import { createApp } from './http/app';
+import type { Pages } from './http/pages';
+import { openServices } from './services';
+import { startSockets } from './sockets';
+
+const DRAIN_MS = 10_000;
+
+export interface Site {
+  services: Services;
+  /** One address; or Nigeria's, then Kenya's. */
+  urls: string[];
+  demoLogins: DemoLogins;
+  stop: () => Promise<void>;
+}
+
+/** Starts everything that `uwanja serve` runs. What was started is stopped in the reverse order. */
+export async function startSite(settings: Settings, pages: Pages): Promise<Site> {
+  const { services, close } = await openServices(settings);
+  const stops = [close];
+  const stop = async (): Promise<void> => {
+    for (const step of stops.splice(0).reverse()) await step();
+  };
+
+  try {
+    let ready = false;
+    const commandToken = randomToken();
+    const app = createApp(services, { pages, commandToken, isReady: () => ready });
+    const servers: Server[] = [];
+    for (const port of settings.PORT === undefined
+      ? COUNTRY_CODES.map((code) => COUNTRIES[code].ports[0])
+      : [settings.PORT]) {
+      const server = await listen(createServer(app), port, settings.HOST);
+      servers.push(server);
+      stops.push(() => drain(server));
+    }
+    stops.push(startSockets(services, servers));
+
+    const urls = servers.map(urlOf);
+    const [ownUrl = ''] = urls;
+    const demoLogins = await seedDemoLogins(services);
+    stops.push(await startBackground(services, ownUrl));
+    if (!settings.DATABASE_URL) await announceOwner(settings.DATA_DIR, { url: ownUrl, token: commandToken });
+    ready = true;
+    return { services, urls, demoLogins, stop };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}
+
+async function listen(server: Server, port: number, host: string): Promise<Server> {
+  try {
+    await once(server.listen(port, host), 'listening');
+    return server;
+  } catch (error) {
+    throw new OperatorError(
+      `Cannot listen on ${host}:${port} (${(error as NodeJS.ErrnoException).code}). Set PORT or HOST to another.`,
+    );
+  }
+}
+
+async function drain(server: Server): Promise<void> {
+  const closed = new Promise((resolve) => server.close(resolve));
+  const sweep = setInterval(() => server.closeIdleConnections(), 100);
+  const deadline = setTimeout(() => server.closeAllConnections(), DRAIN_MS);
+  await closed;
+  clearInterval(sweep);
+  clearTimeout(deadline);
+}
+
+function urlOf(server: Server): string {
+  const { address, port, family } = server.address() as AddressInfo;
+  if (address === '0.0.0.0' || address === '::') return `http://127.0.0.1:${port}`;
+  return `http://${family === 'IPv6' ? `[${address}]` : address}:${port}`;
+}

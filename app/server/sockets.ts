@@ -1,0 +1,105 @@
+import type { IncomingMessage, Server as HttpServer } from 'node:http';
+import { Server, type Socket } from 'socket.io';
+import { z } from 'zod';
+import { playerOfSession } from '~/domain/players/sessions';
+import type { Services } from '~/domain/services';
+import { changesSince } from '~/domain/sports/changes';
+import { walletOf } from '~/domain/wallet/ledger';
+import { COUNTRY_CODES } from '~/rules/countries';
+import { MAX_GROUPS, playerGroup, SUBSCRIBE_EVENT } from '~/rules/realtime';
+import { MINUTE, SECOND } from '~/rules/time';
+import { readCookies, SESSION_COOKIE } from '~/web/cookies';
+import { isSameOrigin } from './http/origin';
+
+const MAX_MESSAGE_BYTES = 16_000;
+const MAX_SUBSCRIPTIONS_PER_MINUTE = 240;
+const LOGIN_RECHECK_MS = MINUTE;
+/** A change is stamped before it commits, so catching up starts a little early. */
+const CATCH_UP_OVERLAP_MS = 3 * SECOND;
+
+const subscription = z.object({
+  groups: z.array(z.string().regex(/^\d{1,15}:[a-z0-9-]{1,30}$/)).max(MAX_GROUPS),
+  country: z.string().toLowerCase().pipe(z.enum(COUNTRY_CODES)),
+  /** Apps send their token. A browser's login comes in its cookie. */
+  userToken: z.string().max(100).nullish(),
+  /** The business time up to which the client already knows these groups. */
+  since: z.number().int().min(0).max(4e12).optional(),
+});
+
+/** Serves Socket.IO beside the pages. Gives the function that stops it. */
+export function startSockets(services: Services, servers: readonly HttpServer[]): () => Promise<void> {
+  const all = servers.map((server) => {
+    const allowRequest = (request: IncomingMessage, answer: (error: null, allowed: boolean) => void): void =>
+      answer(null, isSameOrigin(request.headers));
+    return new Server(server, {
+      serveClient: false,
+      maxHttpBufferSize: MAX_MESSAGE_BYTES,
+      allowRequest,
+      destroyUpgrade: false,
+    }).on('connection', (socket) => serve(services, socket));
+  });
+  services.realtime.connect((group, event, data) => all.forEach((io) => io.to(group).emit(event, data)));
+  // Closing the engine, unlike disconnecting, leaves clients to reconnect when the server is back.
+  return () => Promise.resolve(all.forEach((io) => io.engine.close()));
+}
+
+function serve(services: Services, socket: Socket): void {
+  const { db, clock, log } = services;
+  let login: { token: string; country: z.output<typeof subscription>['country'] } | undefined;
+  let ownGroup: string | undefined;
+  let subscriptions = 0;
+  let turn = Promise.resolve();
+
+  /** One thing at a time, so that an older subscription cannot finish after a newer one. */
+  const inTurn = (work: () => Promise<void>): void => {
+    turn = turn.then(work).catch((err: unknown) => log.error({ err }, 'A socket could not be served'));
+  };
+
+  /** The group of a player's own updates is joined by their login alone, and left when that ends. */
+  async function followLogin(): Promise<number | undefined> {
+    const player = login && (await playerOfSession(db, login.token, login.country));
+    const group = player ? playerGroup(player.id) : undefined;
+    if (ownGroup && ownGroup !== group) await socket.leave(ownGroup);
+    if (group && socket.connected) await socket.join(group);
+    ownGroup = group;
+    return player?.id;
+  }
+
+  async function subscribe({ groups, country, userToken, since }: z.output<typeof subscription>): Promise<object> {
+    const token = userToken || readCookies(socket.handshake.headers.cookie, country)(SESSION_COOKIE);
+    login = token ? { token, country } : undefined;
+    const playerId = await followLogin();
+    for (const room of [...socket.rooms].filter(
+      (name) => name !== socket.id && name !== ownGroup && !groups.includes(name),
+    ))
+      await socket.leave(room);
+    if (socket.connected) await socket.join(groups);
+
+    const at = clock.now().getTime();
+    const parts = groups.map((group) => ({ matchId: parseInt(group), type: group.slice(group.indexOf(':') + 1) }));
+    const changes =
+      since === undefined ? [] : await changesSince(services, parts, new Date(since - CATCH_UP_OVERLAP_MS));
+    const wallet = playerId === undefined ? undefined : await walletOf(db, playerId);
+    return { code: 0, data: { up: true, at, changes, balance: wallet && { cash: wallet.cash, bonus: wallet.bonus } } };
+  }
+
+  socket.on(SUBSCRIBE_EVENT, (message: unknown, reply: unknown) => {
+    const answer = (body: object): void =>
+      void (typeof reply === 'function' && (reply as (body: object) => void)(body));
+    const parsed = subscription.safeParse(message);
+    if (++subscriptions > MAX_SUBSCRIPTIONS_PER_MINUTE) socket.conn.close();
+    else if (parsed.success) inTurn(async () => answer(await subscribe(parsed.data)));
+    else
+      answer({
+        code: 1000,
+        msg: `Send a country and at most ${MAX_GROUPS} groups such as "12:all"`,
+        data: { up: false },
+      });
+  });
+
+  const minutely = setInterval(() => {
+    subscriptions = 0;
+    if (ownGroup) inTurn(async () => void (await followLogin()));
+  }, LOGIN_RECHECK_MS);
+  socket.on('disconnect', () => clearInterval(minutely));
+}

@@ -1,0 +1,89 @@
+import { getInputProps, getSelectProps, type FieldMetadata } from '@conform-to/react';
+import { useActionData } from '@remix-run/react';
+import { useEffect, useRef, type InputHTMLAttributes, type ReactNode } from 'react';
+import { COUNTRIES } from '~/rules/countries';
+import { useSite } from '../shell/data';
+
+interface Labelled {
+  field: FieldMetadata<string>;
+  label: ReactNode;
+  hint?: string;
+}
+
+type InputProps = Labelled &
+  Omit<InputHTMLAttributes<HTMLInputElement>, 'type' | 'prefix'> & {
+    type?: 'text' | 'tel' | 'email' | 'password' | 'date' | 'file';
+    prefix?: string;
+  };
+
+export function Input({ field, label, hint, type = 'text', prefix, ...attributes }: InputProps): ReactNode {
+  const { key, ...props } = getInputProps(field, { type, ariaDescribedBy: hint && field.descriptionId });
+  const input = useRef<HTMLInputElement>(null);
+  const reply = useActionData();
+  useEffect(() => {
+    // The server sends no password back, and a page with scripts keeps none either.
+    if (reply && type === 'password' && input.current) input.current.value = '';
+  }, [reply, type]);
+
+  return (
+    <Field field={field} label={label} hint={hint}>
+      {prefix && <span>{prefix}</span>}
+      <input key={key} ref={input} {...props} {...attributes} />
+    </Field>
+  );
+}
+
+export function AmountInput(props: Labelled): ReactNode {
+  return (
+    <Input {...props} prefix={COUNTRIES[useSite().country].symbol.trim()} inputMode="decimal" autoComplete="off" />
+  );
+}
+
+export function Select({ options, ...labelled }: Labelled & { options: [value: string, label: string][] }): ReactNode {
+  const { key, ...props } = getSelectProps(labelled.field);
+  return (
+    <Field {...labelled}>
+      <select key={key} {...props}>
+        {options.map(([value, label]) => (
+          <option key={value} value={value}>
+            {label}
+          </option>
+        ))}
+      </select>
+    </Field>
+  );
+}
+
+export function Checkbox({ field, label }: Labelled): ReactNode {
+  const { key, ...props } = getInputProps(field, { type: 'checkbox' });
+  return (
+    <div className="field">
+      <label className="check">
+        <input key={key} {...props} />
+        <span>{label}</span>
+      </label>
+      <Problem field={field} />
+    </div>
+  );
+}
+
+function Field({ field, label, hint, children }: Labelled & { children: ReactNode }): ReactNode {
+  return (
+    <div className="field">
+      <label htmlFor={field.id}>{label}</label>
+      <div className={field.errors ? 'control invalid' : 'control'}>{children}</div>
+      <Problem field={field} />
+      {hint && <small id={field.descriptionId}>{hint}</small>}
+    </div>
+  );
+}
+
+function Problem({ field }: Pick<Labelled, 'field'>): ReactNode {
+  return (
+    field.errors && (
+      <p className="problem" id={field.errorId} role="alert">
+        {field.errors[0]}
+      </p>
+    )
+  );
+}

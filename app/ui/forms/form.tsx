@@ -1,0 +1,60 @@
+import { getFormProps, useForm, type FieldMetadata, type FormMetadata, type SubmissionResult } from '@conform-to/react';
+import { Form, useActionData, useNavigation } from '@remix-run/react';
+import type { ReactNode } from 'react';
+import { Csrf } from './csrf';
+
+type Values = Record<string, string>;
+
+/**
+ * A form that the server validates, which keeps Zod out of the browser.
+ * Where a page has several, `answers` tells which of them a reply belongs to.
+ */
+export function useServerForm<Name extends string = never>(
+  defaultValue?: Partial<Record<Name, string>>,
+  answers: (sent: Record<string, unknown>) => boolean = () => true,
+): [FormMetadata<Values>, Record<Name, FieldMetadata<string>>] {
+  const reply = (useActionData() as { form?: SubmissionResult } | undefined)?.form;
+  const lastResult = reply && answers(reply.initialValue ?? {}) ? reply : undefined;
+  const [form, fields] = useForm<Values>({ lastResult, defaultValue: defaultValue as Values });
+  return [form, fields as Record<Name, FieldMetadata<string>>];
+}
+
+interface Props {
+  form: FormMetadata<Values>;
+  hidden?: Record<string, string | number>;
+  upload?: boolean;
+  children: ReactNode;
+}
+
+export function ServerForm({ form, hidden = {}, upload, children }: Props): ReactNode {
+  return (
+    <Form
+      method="post"
+      className="form"
+      encType={upload ? 'multipart/form-data' : undefined}
+      {...getFormProps(form)}
+      noValidate
+    >
+      {/* Staff pages are outside the players' layouts, and pass their own token. */}
+      {'csrf' in hidden || <Csrf />}
+      {Object.entries(hidden).map(([name, value]) => (
+        <input key={name} type="hidden" name={name} value={value} />
+      ))}
+      {form.errors && (
+        <p className="notice bad" id={form.errorId} role="alert">
+          {form.errors}
+        </p>
+      )}
+      {children}
+    </Form>
+  );
+}
+
+export function Submit({ quiet, children }: { quiet?: boolean; children: ReactNode }): ReactNode {
+  const isBusy = useNavigation().formMethod === 'POST';
+  return (
+    <button className={quiet ? 'button wide quiet' : 'button wide'} disabled={isBusy} aria-busy={isBusy}>
+      {children}
+    </button>
+  );
+}

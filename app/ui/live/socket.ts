@@ -1,0 +1,76 @@
+import { io } from 'socket.io-client';
+import type { Country } from '~/rules/countries';
+import { MAX_GROUPS, SUBSCRIBE_EVENT, type MatchChange, type RealtimeEvents } from '~/rules/realtime';
+import { live, onLiveChange, takeChange, updateLive } from './store';
+
+interface Options {
+  country: Country;
+  pageReadAt: () => number;
+  /** A ticket or a message of the player's changed, or may have while the line was down. */
+  onOwnNews: () => void;
+  until: AbortSignal;
+}
+
+interface Subscribed {
+  data: { up: false } | { up: true; at: number; changes: MatchChange[]; balance?: RealtimeEvents['balance'] };
+}
+
+export function connect({ country, pageReadAt, onOwnNews, until }: Options): void {
+  if (until.aborted) return;
+  const socket = io({
+    forceNew: true,
+    transports: ['websocket', 'polling'],
+    tryAllTransports: true,
+    reconnectionAttempts: Infinity,
+    reconnectionDelay: 1000,
+    reconnectionDelayMax: 5000,
+    timeout: 20_000,
+  });
+  let requested: string | null = null;
+  /** The groups that the server last confirmed, and the time up to which they are known. */
+  let confirmed: { groups: string; at: number } | undefined;
+
+  function subscribe(): void {
+    const groups = [...new Set([...live.wanted.values()].flat())].slice(0, MAX_GROUPS);
+    const names = groups.join();
+    if (!socket.connected || names === requested) return;
+    requested = names;
+
+    const since = names === confirmed?.groups ? confirmed.at : pageReadAt();
+    socket.emit(SUBSCRIBE_EVENT, { groups, country, since }, ({ data }: Subscribed) => {
+      if (!data.up) return;
+      if (live.isOffline && data.balance) onOwnNews();
+      confirmed = { groups: names, at: data.at };
+      data.changes.forEach(takeChange);
+      updateLive(() => Object.assign(live, { isOffline: false, cash: data.balance?.cash ?? null }));
+    });
+  }
+
+  function goOffline(): void {
+    requested = null;
+    if (!until.aborted) updateLive(() => (live.isOffline = true));
+  }
+
+  socket.on('connect', subscribe).on('disconnect', goOffline).on('connect_error', goOffline);
+  socket.on('match', (change: RealtimeEvents['match']) => {
+    if (confirmed && !live.isOffline) confirmed.at = Math.max(confirmed.at, change.at);
+    takeChange(change);
+  });
+  socket.on('balance', ({ cash }: RealtimeEvents['balance']) => updateLive(() => (live.cash = cash)));
+  socket.on('tickets', onOwnNews).on('message', onOwnNews);
+
+  // A navigation changes several parts of the page at once, and one subscription covers them all.
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const stopWatching = onLiveChange(() => {
+    timer ??= setTimeout(() => {
+      timer = undefined;
+      subscribe();
+    }, 50);
+  });
+  // The browser knows that the line is down long before a heartbeat is missed.
+  addEventListener('offline', () => socket.io.engine.close(), { signal: until });
+  until.addEventListener('abort', () => {
+    stopWatching();
+    socket.disconnect();
+  });
+}

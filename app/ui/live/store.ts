@@ -1,0 +1,44 @@
+import type { Minor } from '~/rules/money';
+import type { MatchChange } from '~/rules/realtime';
+
+export interface LivePrice {
+  odds: string | null;
+  expected: string;
+  at: number;
+}
+
+/** What the socket has said since the page loaded. Each entry carries its time, so that a newer page wins over it. */
+export const live = {
+  prices: new Map<number, LivePrice>(),
+  matches: new Map<number, NonNullable<MatchChange['state']> & { at: number }>(),
+  /** The latest change of any kind. */
+  changedAt: 0,
+  cash: null as Minor | null,
+  isOffline: false,
+  /** The groups that each part of the page wants. */
+  wanted: new Map<object, readonly string[]>(),
+  version: 0,
+};
+
+const listeners = new Set<() => void>();
+
+export function onLiveChange(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => void listeners.delete(listener);
+}
+
+export function updateLive(change: () => unknown): void {
+  change();
+  live.version++;
+  listeners.forEach((listener) => listener());
+}
+
+export function takeChange({ matchId, at, state, prices }: MatchChange): void {
+  updateLive(() => {
+    const isNewer = (known: { at: number } | undefined): boolean => (known?.at ?? 0) <= at;
+    if (state && isNewer(live.matches.get(matchId))) live.matches.set(matchId, { ...state, at });
+    for (const [id, odds, expected] of prices)
+      if (isNewer(live.prices.get(id))) live.prices.set(id, { odds, expected, at });
+    live.changedAt = Math.max(live.changedAt, at);
+  });
+}

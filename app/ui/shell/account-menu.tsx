@@ -1,0 +1,81 @@
+import { Form, Link } from '@remix-run/react';
+import {
+  ArrowDownToLine,
+  ArrowUpFromLine,
+  BadgeCheck,
+  History,
+  ListChecks,
+  LogOut,
+  Mail,
+  ReceiptText,
+  Star,
+  Ticket,
+  UserRound,
+  type LucideIcon,
+} from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Text } from '~/locales/translator';
+import type { ScreenName } from '~/routes';
+import { Csrf } from '../forms/csrf';
+import { useCash } from '../live/hooks';
+import { useMoney, usePaths, useShell } from './data';
+
+type Entry = keyof Text<'accountMenu'> & ScreenName;
+
+const ENTRIES: [Entry, LucideIcon, ...also: ScreenName[]][] = [
+  ['myBets', Ticket],
+  ['betHistory', History],
+  ['statement', ReceiptText],
+  ['withdrawals', ListChecks, 'withdrawPending', 'withdrawPaid'],
+  ['messages', Mail],
+  ['favourites', Star],
+  ['profile', UserRound],
+  ['verify', BadgeCheck],
+];
+
+/** A page of its own on a phone, and the side of every account page on a desktop. */
+export function AccountMenu({ text }: { text: Text<'accountMenu'> }): ReactNode {
+  const { player, screen } = useShell();
+  const cash = useCash();
+  const money = useMoney();
+  const to = usePaths();
+  if (!player) return null;
+  const counts: Partial<Record<Entry, number>> = { myBets: player.openBets, messages: player.unread };
+
+  return (
+    <div className="account-menu">
+      <div className="wallet">
+        <p>{player.name}</p>
+        <small>{text.balance}</small>
+        <strong>{money(cash)}</strong>
+        <div className="pair">
+          <Link className="button" to={to('deposit')}>
+            <ArrowDownToLine />
+            {text.deposit}
+          </Link>
+          <Link className="button outline" to={to('withdraw')}>
+            <ArrowUpFromLine />
+            {text.withdraw}
+          </Link>
+        </div>
+      </div>
+      <nav className="panel menu" aria-label={text.label}>
+        {ENTRIES.map(([name, Icon, ...also]) => (
+          <Link key={name} to={to(name)} aria-current={screen && [name, ...also].includes(screen) ? 'page' : undefined}>
+            <Icon />
+            <span>{text[name]}</span>
+            {Boolean(counts[name]) && <b className="count">{counts[name]}</b>}
+            {name === 'verify' && !player.verified && <b className="tag pending">{text.toDo}</b>}
+          </Link>
+        ))}
+        <Form method="post" action={to('logout')}>
+          <Csrf />
+          <button>
+            <LogOut />
+            <span>{text.logout}</span>
+          </button>
+        </Form>
+      </nav>
+    </div>
+  );
+}

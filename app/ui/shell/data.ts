@@ -1,0 +1,70 @@
+import { useLocation, useRouteLoaderData } from '@remix-run/react';
+import type { Text } from '~/locales/translator';
+import { pathTo, treeOf, type Query, type ScreenName, type Tree } from '~/routes';
+import type { Country } from '~/rules/countries';
+import type { BettingRules } from '~/rules/house-rules';
+import { present } from '~/rules/lists';
+import { formatMoney, type Minor } from '~/rules/money';
+import type { SlipData } from '../slip/types';
+
+/** The root's data, sent once. */
+export interface SiteData {
+  country: Country;
+  followsTimeZone: boolean;
+  language: string;
+  lite: boolean;
+  brand: string;
+  isSandbox: boolean;
+  rules: BettingRules;
+  text: { [Name in 'shell' | 'sports' | 'sportNames' | 'slip' | 'errorPage']: Text<Name> };
+  slipProblems: Partial<Record<string, string>>;
+}
+
+/** The layouts' data, sent with every page. */
+export interface ShellData {
+  /** Business time when the page was read, against which live updates are compared. */
+  now: number;
+  screen: ScreenName | null;
+  title: string;
+  tagline: string;
+  origin: string;
+  csrf: string;
+  slip: SlipData;
+  player: { name: string; verified: boolean; cash: Minor; openBets: number; unread: number } | null;
+}
+
+export function useSite(): SiteData {
+  return present(useRouteLoaderData('root') as SiteData | undefined, 'the root data');
+}
+
+export function useTree(): Tree {
+  return treeOf(useLocation().pathname);
+}
+
+export function useShell(): ShellData {
+  return present(useRouteLoaderData(useTree()) as ShellData | undefined, 'the layout data');
+}
+
+/** Addresses in the tree that the page is in. */
+export function usePaths(): (name: ScreenName, values?: Query) => string {
+  const tree = useTree();
+  return (name, values) => pathTo(name, tree, values);
+}
+
+/** This page's address with some of its query changed. Changing a filter goes back to the first page. */
+export function useHere(): (changes?: Query) => string {
+  const { pathname, search } = useLocation();
+  return (changes) => {
+    const query = new URLSearchParams(search);
+    for (const [name, value] of Object.entries<Query[string]>(changes ? { page: null, ...changes } : {})) {
+      if (value === null || value === undefined) query.delete(name);
+      else query.set(name, String(value));
+    }
+    return [pathname, query.toString()].filter(Boolean).join('?');
+  };
+}
+
+export function useMoney(): (amount: Minor) => string {
+  const { country } = useSite();
+  return (amount) => formatMoney(amount, country);
+}

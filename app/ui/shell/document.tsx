@@ -1,0 +1,50 @@
+import { Links, Meta, Scripts, ScrollRestoration, useRouteLoaderData, type Location } from '@remix-run/react';
+import { createContext, useContext, type ReactNode } from 'react';
+import { screenAt } from '~/routes';
+import type { SiteData } from './data';
+
+export const STYLES_ID = 'styles';
+export const DocumentContext = createContext({ nonce: '', css: '', scripts: true });
+
+const COLOURS = { ng: { night: '0c1f16', brand: '19b864' }, ke: { night: '0b1a3c', brand: 'ffc21a' } };
+
+export function Document({ children }: { children: ReactNode }): ReactNode {
+  const { nonce, css, scripts } = useContext(DocumentContext);
+  const { country = 'ng', language = 'en' } = (useRouteLoaderData('root') as SiteData | undefined) ?? {};
+  const { night, brand } = COLOURS[country];
+  // Inline, so that a page in lite mode is one request.
+  const icon = [
+    "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 16 16'%3E",
+    `%3Crect width='16' height='16' rx='4' fill='%23${brand}'/%3E`,
+    `%3Cpath d='M5 4v5a3 3 0 0 0 6 0V4' fill='none' stroke='%23${night}' stroke-width='2.4'/%3E%3C/svg%3E`,
+  ].join('');
+  return (
+    <html lang={language} data-country={country}>
+      <head>
+        <meta charSet="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <meta name="theme-color" content={`#${night}`} />
+        <Meta />
+        <link rel="icon" href={icon} />
+        {/* Browsers hide a nonce once they have read it, which React would take for a mismatch. */}
+        <style id={STYLES_ID} nonce={nonce} suppressHydrationWarning dangerouslySetInnerHTML={{ __html: css }} />
+        <Links />
+      </head>
+      <body>
+        {children}
+        {scripts && <ScrollRestoration nonce={nonce} getKey={scrollKey} />}
+        {scripts && <Scripts nonce={nonce} />}
+      </body>
+    </html>
+  );
+}
+
+/** Shown only where no script will run: in lite mode, or with scripts turned off. */
+export function WithoutScripts({ children }: { children: ReactNode }): ReactNode {
+  return useContext(DocumentContext).scripts ? <noscript>{children}</noscript> : children;
+}
+
+/** These lists keep their place however the player returns to them. Other pages keep it for Back alone. */
+function scrollKey({ pathname, search, key }: Location): string {
+  return ['home', 'sports', 'live'].includes(screenAt(pathname)?.name ?? '') ? pathname + search : key;
+}

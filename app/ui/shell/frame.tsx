@@ -1,0 +1,94 @@
+import type { MetaDescriptor } from '@remix-run/node';
+import { Link, useNavigation, useSearchParams } from '@remix-run/react';
+import type { ReactNode } from 'react';
+import { COUNTRIES } from '~/rules/countries';
+import { fill } from '~/rules/text';
+import { LiveConnection } from '../live/connection';
+import { SlipProvider } from '../slip/provider';
+import { useHere, usePaths, useShell, useSite, type ShellData } from './data';
+
+export function shellMeta({ data }: { data?: ShellData }): MetaDescriptor[] {
+  return data ? [{ title: `${data.title} | ${data.tagline}` }, { name: 'description', content: data.tagline }] : [];
+}
+
+/** What both trees put around their own layout. */
+export function Frame({ children }: { children: ReactNode }): ReactNode {
+  const { text, isSandbox } = useSite();
+  const to = usePaths();
+  const isLoading = useNavigation().state !== 'idle';
+  return (
+    <SlipProvider>
+      <a className="skip" href="#content">
+        {text.shell.skip}
+      </a>
+      {isLoading && <div className="loading" role="progressbar" aria-label={text.shell.loading} />}
+      {isSandbox && (
+        <aside className="sandbox" aria-label={text.shell.sandbox}>
+          {text.shell.sandbox} <Link to={to('inbox')}>{text.shell.inbox}</Link>
+        </aside>
+      )}
+      {children}
+      <LiveConnection />
+    </SlipProvider>
+  );
+}
+
+export function Logo(): ReactNode {
+  const to = usePaths();
+  return (
+    <Link className="logo" to={to('home')}>
+      <svg viewBox="0 0 28 28" width="26" height="26" aria-hidden="true">
+        <rect width="28" height="28" rx="8" />
+        <path d="M9 7v9a5 5 0 0 0 10 0V7" />
+      </svg>
+      <span>{useSite().brand}</span>
+    </Link>
+  );
+}
+
+/** Log in and Register, each leading back to this page. */
+export function VisitorLinks(): ReactNode {
+  const { shell } = useSite().text;
+  const { screen } = useShell();
+  const to = usePaths();
+  const here = useHere()();
+  const [query] = useSearchParams();
+  const isOnTheWayIn = /^(log|register|terms|inbox)/.test(screen ?? '');
+  const next = isOnTheWayIn ? query.get('next') : screen === 'home' ? null : here;
+  return (
+    <>
+      <Link className="button outline" to={to('login', { next })}>
+        {shell.logIn}
+      </Link>
+      <Link className="button" to={to('register', { next })}>
+        {shell.register}
+      </Link>
+    </>
+  );
+}
+
+export function Footer(): ReactNode {
+  const {
+    text: { shell },
+    brand,
+    country,
+    lite,
+  } = useSite();
+  const to = usePaths();
+  const here = useHere();
+  return (
+    <footer className="footer">
+      <nav aria-label={shell.more}>
+        <Link to={to('scores')}>{shell.scores}</Link>
+        <Link to={to('results')}>{shell.results}</Link>
+        <Link to={to('outrights')}>{shell.outrights}</Link>
+        <Link to={to('terms')}>{shell.terms}</Link>
+        <a href={here({ lite: lite ? 0 : 1 })}>{lite ? shell.fullMode : shell.liteMode}</a>
+      </nav>
+      <p>
+        <b className="age">18+</b> {shell.responsible}
+      </p>
+      <p>{fill(shell.timesIn, { brand, zone: COUNTRIES[country].timeZoneName })}</p>
+    </footer>
+  );
+}

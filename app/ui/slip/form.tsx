@@ -1,0 +1,179 @@
+import { Link } from '@remix-run/react';
+import { useId, type ChangeEvent, type FormEvent, type ReactNode } from 'react';
+import { COUNTRIES } from '~/rules/countries';
+import { formatAmount, withoutZeroCents } from '~/rules/money';
+import type { SlipFigures } from '~/rules/slip/figures';
+import { encodePick, encodeSlip, MAX_STAKE_LENGTH, type Slip } from '~/rules/slip/state';
+import { fill } from '~/rules/text';
+import { Csrf } from '../forms/csrf';
+import { useHere, useMoney, usePaths, useShell, useSite } from '../shell/data';
+import { Booked, EmptySlip, Receipt } from './messages';
+import { Picks, SystemSizes } from './picks';
+import { RewardProgress, Totals } from './totals';
+import type { PickView, SlipReply } from './types';
+
+interface Props {
+  slip: Slip;
+  picks: PickView[];
+  figures: SlipFigures;
+  reply: SlipReply | undefined;
+  scripted?: {
+    isBusy: boolean;
+    onSubmit: (event: FormEvent<HTMLFormElement>) => void;
+    onEdit: (changes: Partial<Slip>) => void;
+  };
+}
+
+/** One form for both slips. Every control is a submit button with an intent, so all of it works without scripts. */
+export function SlipForm({ slip, picks, figures, reply, scripted }: Props): ReactNode {
+  const text = useSite().text.slip;
+  const to = usePaths();
+  const here = useHere();
+  const back = useShell().screen === 'slip' ? to('slip') : here();
+  const refused = reply?.kind === 'refused' ? reply : undefined;
+  const receipt = reply?.kind === 'placed' && <Receipt tickets={reply.tickets} />;
+  if (picks.length === 0) return <div className="slip">{receipt || <EmptySlip />}</div>;
+
+  return (
+    <form className="slip" method="post" action={to('slip')} onSubmit={scripted?.onSubmit}>
+      {/* Enter presses a form's first button, which must not be one that removes or places anything. */}
+      <button className="unseen" name="intent" value="update" tabIndex={-1} aria-hidden="true" />
+      <input type="hidden" name="slip" value={encodeSlip(slip)} />
+      <input type="hidden" name="back" value={back} />
+      <Csrf />
+      {receipt}
+      <div className="kinds">
+        {figures.kinds.map((kind) => (
+          <button key={kind} name="intent" value={`kind=${kind}`} aria-pressed={kind === figures.kind}>
+            {text[kind]}
+          </button>
+        ))}
+        <button className="clear" name="intent" value="clear">
+          {text.clear}
+        </button>
+      </div>
+      <Picks slip={slip} picks={picks} figures={figures} />
+      <div className="slip-foot">
+        <SystemSizes figures={figures} />
+        <RewardProgress figures={figures} />
+        <Stake slip={slip} figures={figures} scripted={scripted} />
+        <Totals figures={figures} />
+        {refused && refused.code !== figures.problem?.code && (
+          <p className={refused.code === 'unsure' ? 'notice warn' : 'notice bad'} role="alert">
+            {refused.message} {refused.code === 'insufficient-funds' && <Link to={to('deposit')}>{text.deposit}</Link>}
+          </p>
+        )}
+        {reply?.kind === 'booked' && <Booked code={reply.code} />}
+        <Actions slip={slip} picks={picks} isBusy={scripted?.isBusy ?? false} isUnsure={refused?.code === 'unsure'} />
+      </div>
+    </form>
+  );
+}
+
+function Stake({
+  slip,
+  figures: { kind, stake, problem },
+  scripted,
+}: Pick<Props, 'slip' | 'figures' | 'scripted'>): ReactNode {
+  const {
+    text: { slip: text },
+    rules,
+    country,
+    slipProblems,
+  } = useSite();
+  const money = useMoney();
+  const id = useId();
+  const limits = Object.fromEntries(
+    Object.entries(problem?.params ?? {}).map(([name, amount]) => [name, withoutZeroCents(money(Number(amount)))]),
+  );
+  const isAboutStake = /^(amount|stake)-/.test(problem?.code ?? '');
+  const label =
+    kind === 'system' ? text.stakePerLine : kind === 'single' && slip.picks.length > 1 ? text.stakeEach : text.stake;
+
+  type Typed = ChangeEvent<HTMLInputElement>;
+  const stakeValue = scripted
+    ? { value: stake, onChange: ({ target }: Typed) => scripted.onEdit({ stake: target.value }) }
+    : { defaultValue: stake };
+  const acceptValue = scripted
+    ? {
+        checked: slip.acceptOddsChange,
+        onChange: ({ target }: Typed) => scripted.onEdit({ acceptOddsChange: target.checked }),
+      }
+    : { defaultChecked: slip.acceptOddsChange };
+
+  return (
+    <>
+      <div className="stake">
+        <label htmlFor={id}>{label}</label>
+        <div className={isAboutStake ? 'control invalid' : 'control'}>
+          <span>{COUNTRIES[country].symbol.trim()}</span>
+          <input
+            id={id}
+            name="stake"
+            inputMode="decimal"
+            autoComplete="off"
+            maxLength={MAX_STAKE_LENGTH}
+            aria-invalid={isAboutStake}
+            aria-describedby={problem ? `${id}-problem` : undefined}
+            {...stakeValue}
+          />
+        </div>
+        {!scripted && (
+          <button className="button quiet" name="intent" value="update">
+            {text.update}
+          </button>
+        )}
+      </div>
+      {problem && (
+        <p className="problem" id={`${id}-problem`} role="alert">
+          {fill(slipProblems[problem.code] ?? '', limits)}
+        </p>
+      )}
+      <div className="quick">
+        {rules.quickStakes.map((amount) => (
+          <button key={amount} name="intent" value={`raise=${amount}`}>
+            +{withoutZeroCents(formatAmount(amount))}
+          </button>
+        ))}
+      </div>
+      <label className="check">
+        <input type="checkbox" name="accept" {...acceptValue} />
+        <span>{text.acceptChanges}</span>
+      </label>
+    </>
+  );
+}
+
+function Actions({
+  slip,
+  picks,
+  isBusy,
+  isUnsure,
+}: Pick<Props, 'slip' | 'picks'> & { isBusy: boolean; isUnsure: boolean }): ReactNode {
+  const text = useSite().text.slip;
+  const { player } = useShell();
+  const changed = picks.flatMap(({ outcomeId, odds }) =>
+    odds && slip.picks.some((agreed) => agreed.outcomeId === outcomeId && agreed.odds !== odds)
+      ? [encodePick({ outcomeId, odds, banker: false })]
+      : [],
+  );
+  // While a bet's fate is unknown, the one thing to offer is the same request again.
+  const mustAgree = changed.length > 0 && !slip.acceptOddsChange && !isUnsure && !isBusy;
+  const placeLabel = isBusy ? text.sending : isUnsure ? text.retry : player ? text.place : text.logInToPlace;
+  return (
+    <div className="slip-actions">
+      <button className="button quiet" name="intent" value="book" disabled={isBusy}>
+        {text.book}
+      </button>
+      <button
+        className="button"
+        name="intent"
+        value={mustAgree ? `agree=${changed.join('_')}` : 'place'}
+        disabled={isBusy}
+        aria-busy={isBusy}
+      >
+        {mustAgree ? text.agree : placeLabel}
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,107 @@
+import { createContext, useContext, useEffect, useMemo, useState, useSyncExternalStore, type ReactNode } from 'react';
+import { present } from '~/rules/lists';
+import { matchGroup } from '~/rules/realtime';
+import {
+  decodeSlip,
+  encodeSlip,
+  hasPick,
+  SLIP_COOKIE,
+  SLIP_COOKIE_SECONDS,
+  togglePick,
+  type Slip,
+} from '~/rules/slip/state';
+import { useLiveGroups, useRereadWhen } from '../live/hooks';
+import { useShell, useSite } from '../shell/data';
+import type { PickView } from './types';
+
+interface SlipContextValue {
+  slip: Slip;
+  picks: PickView[];
+  save: (slip: Slip) => void;
+  toggle: (pick: PickView & { odds: string }) => void;
+}
+
+const SlipContext = createContext<SlipContextValue | null>(null);
+const CHANGED = 'slipchange';
+
+/** The browser's side of the slip. Its state is the cookie that the server also reads, so the two cannot disagree. */
+export function SlipProvider({ children }: { children: ReactNode }): ReactNode {
+  const { country, text } = useSite();
+  const name = `${SLIP_COOKIE}_${country}`;
+  const loaded = useShell().slip;
+  const cookie = useSyncExternalStore(
+    watchCookie,
+    () => readCookie(name),
+    () => loaded.cookie,
+  );
+  const [tapped, setTapped] = useState<PickView[]>([]);
+  const [isFull, setFull] = useState(false);
+
+  const value = useMemo((): SlipContextValue => {
+    const slip = decodeSlip(cookie);
+    const save = (next: Slip): void => {
+      const secure = location.protocol === 'https:' ? '; Secure' : '';
+      document.cookie = `${name}=${encodeSlip(next)}; Path=/; Max-Age=${SLIP_COOKIE_SECONDS}; SameSite=Lax${secure}`;
+      rereadSlip();
+    };
+    const newestFirst = [...tapped, ...loaded.picks].sort((a, b) => b.at - a.at);
+    return {
+      slip,
+      picks: slip.picks.flatMap(({ outcomeId }) => newestFirst.find((pick) => pick.outcomeId === outcomeId) ?? []),
+      save,
+      toggle(pick) {
+        const current = decodeSlip(readCookie(name));
+        const next = togglePick(current, { outcomeId: pick.outcomeId, odds: pick.odds, banker: false });
+        setFull(next === current);
+        setTapped((known) => [
+          pick,
+          ...known.filter(({ outcomeId }) => outcomeId !== pick.outcomeId && hasPick(next, outcomeId)),
+        ]);
+        save(next);
+      },
+    };
+  }, [cookie, loaded, name, tapped]);
+
+  useLiveGroups(value.picks.map(({ matchId, type }) => matchGroup(matchId, type)));
+  useRereadWhen(value.picks.length < value.slip.picks.length, 300);
+  useEffect(() => {
+    const timer = isFull ? setTimeout(() => setFull(false), 4000) : undefined;
+    return () => clearTimeout(timer);
+  }, [isFull]);
+
+  return (
+    <SlipContext.Provider value={value}>
+      {children}
+      {isFull && (
+        <p className="toast" role="alert">
+          {text.slip.full}
+        </p>
+      )}
+    </SlipContext.Provider>
+  );
+}
+
+export function useSlip(): SlipContextValue {
+  return present(useContext(SlipContext), 'a SlipProvider');
+}
+
+/** For when something else, such as the server's reply, has written the cookie. */
+export function rereadSlip(): void {
+  dispatchEvent(new Event(CHANGED));
+}
+
+/** Another tab may have changed the cookie, which shows when this one is returned to. */
+function watchCookie(listener: () => void): () => void {
+  const watching = new AbortController();
+  for (const event of [CHANGED, 'focus', 'pageshow']) addEventListener(event, listener, { signal: watching.signal });
+  return () => watching.abort();
+}
+
+function readCookie(name: string): string {
+  return (
+    document.cookie
+      .split('; ')
+      .find((cookie) => cookie.startsWith(`${name}=`))
+      ?.slice(name.length + 1) ?? ''
+  );
+}

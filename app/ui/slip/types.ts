@@ -1,0 +1,41 @@
+import type { PlacedTicket } from '~/domain/betting/place';
+import type { RefusalCode } from '~/rules/refusal';
+import type { CurrentPrice, SlipFigures } from '~/rules/slip/figures';
+
+export interface PickView extends CurrentPrice {
+  match: string;
+  market: string;
+  label: string;
+  /** The market's type, for subscribing to it. */
+  type: string;
+  /** Business time when the price was read. */
+  at: number;
+}
+
+export interface SlipData {
+  cookie: string;
+  picks: PickView[];
+  figures: SlipFigures;
+}
+
+export type SlipReply =
+  | { kind: 'edited' }
+  | { kind: 'placed'; tickets: PlacedTicket[] }
+  | { kind: 'booked'; code: string }
+  | { kind: 'refused'; code: RefusalCode | 'unsure' | 'unreachable'; message: string };
+
+/** What the slip can find wrong by itself, and so needs the words for. */
+export const SLIP_PROBLEMS: RefusalCode[] = [
+  'amount-missing',
+  'amount-unreadable',
+  'amount-comma',
+  'amount-decimals',
+  'amount-not-positive',
+  'amount-exponent',
+  'amount-currency',
+  'amount-absurd',
+  'stake-too-low',
+  'stake-too-high',
+  'same-match',
+  'system-sizes',
+];

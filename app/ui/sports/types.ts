@@ -1,0 +1,55 @@
+import type { MatchResult, MatchStatus, Progress, Sport } from '~/rules/sports';
+
+export interface PriceView {
+  id: number;
+  label: string;
+  /** Null while it takes no bets. */
+  odds: string | null;
+  expected: string;
+}
+
+export interface MarketView {
+  type: string;
+  name: string;
+  line: string | null;
+  prices: PriceView[];
+}
+
+export interface MatchView {
+  id: number;
+  home: string;
+  away: string;
+  title: string;
+  day: string;
+  time: string;
+  status: MatchStatus;
+  progress: Progress | null;
+  result: MatchResult | null;
+  marketCount: number;
+  /** One for each of its section's columns. */
+  markets: (MarketView | null)[];
+}
+
+export interface LeagueView {
+  id: number;
+  sport: Sport;
+  region: string;
+  name: string;
+  demo: boolean;
+}
+
+export type LeagueEntry = LeagueView & { upcoming: number; live: number };
+
+export interface Column {
+  type: string;
+  heads: string[];
+  hasLine: boolean;
+}
+
+export interface BoardSection {
+  /** Set on the first section of each day. */
+  day: string | null;
+  league: LeagueView;
+  columns: Column[];
+  matches: MatchView[];
+}

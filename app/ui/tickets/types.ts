@@ -1,0 +1,50 @@
+import type { Range } from '~/rules/house-rules';
+import type { Grade } from '~/rules/markets/definition';
+import type { Minor } from '~/rules/money';
+import type { TicketStatus } from '~/rules/tickets/kinds';
+
+export interface LegView {
+  matchId: number;
+  match: string;
+  market: string;
+  label: string;
+  startsAt: string;
+  isLive: boolean;
+  score: string | null;
+  odds: string;
+  banker: boolean;
+  grade: Grade | null;
+  verdict: string | null;
+  /** What the leg multiplied the stake by, once graded. */
+  multiplier: string | null;
+  voidReason: string | null;
+}
+
+export interface CashoutView {
+  requestId: string;
+  /** Null while there is no offer. */
+  value: Minor | null;
+  riding: Minor;
+  partial: Range | null;
+  target: Minor | null;
+}
+
+export interface TicketView {
+  id: number;
+  title: string;
+  status: TicketStatus;
+  statusLabel: string;
+  placedAt: string;
+  stake: Minor;
+  payout: Minor;
+  potentialWin: Minor | null;
+  legs: LegView[];
+  /** What to subscribe to, so as to know when the cashout offer has moved. */
+  groups: string[];
+  cashout: CashoutView | null;
+}
+
+export interface AccountLine {
+  label: string;
+  value: string;
+}

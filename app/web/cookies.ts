@@ -1,0 +1,47 @@
+import { parse, serialize } from 'cookie';
+import type { Request, Response } from 'express';
+import type { Country } from '~/rules/countries';
+
+export const SESSION_COOKIE = 'session';
+export const STAFF_COOKIE = 'staff';
+
+export interface CookieJar {
+  get: (name: string) => string | undefined;
+  /** Without a lifetime the cookie lasts until the browser closes. */
+  set: (name: string, value: string, options?: { lifetimeMs?: number; readableByScripts?: boolean }) => void;
+  clear: (name: string) => void;
+}
+
+/** Values are written in cookie-safe characters, by the browser too, so none is encoded. */
+const asIs = (value: string): string => value;
+
+/** Ports share a cookie jar, so each country's cookies carry its code in their names. */
+export function readCookies(header: string | undefined, country: Country): CookieJar['get'] {
+  const cookies = parse(header ?? '', { decode: asIs });
+  return (name) => cookies[`${name}_${country}`];
+}
+
+/** What is set is also what is read for the rest of the request, so a page rendered after an action sees it. */
+export function openCookieJar(request: Request, response: Response, country: Country): CookieJar {
+  const sent = readCookies(request.headers.cookie, country);
+  const changed = new Map<string, string>();
+  const set: CookieJar['set'] = (name, value, { lifetimeMs, readableByScripts } = {}) => {
+    changed.set(name, value);
+    const attributes = {
+      path: '/',
+      sameSite: 'lax',
+      httpOnly: !readableByScripts,
+      secure: request.secure,
+      encode: asIs,
+    } as const;
+    response.append(
+      'Set-Cookie',
+      serialize(`${name}_${country}`, value, { ...attributes, maxAge: lifetimeMs && lifetimeMs / 1000 }),
+    );
+  };
+  return {
+    get: (name) => (changed.get(name) ?? sent(name)) || undefined,
+    set,
+    clear: (name) => set(name, '', { lifetimeMs: 0 }),
+  };
+}

@@ -1,0 +1,62 @@
+import { z } from 'zod';
+import { parseBirthDate } from '~/rules/age';
+import { parseContact, parseEmail, type Contact } from '~/rules/contact';
+import type { Country } from '~/rules/countries';
+import type { Minor } from '~/rules/money';
+import { accept, refuse, type RefusalCode, type Result } from '~/rules/refusal';
+import { parseAmount } from '~/rules/typed-amount';
+
+/** A schema for typed input. Its messages are refusal codes, which the edge translates. */
+export type Field<Value> = z.ZodType<Value, z.ZodTypeDef, unknown>;
+
+export function field<Value>(read: (typed: string) => Result<Value>): Field<Value> {
+  return z.unknown().transform((input, context) => {
+    const result = read(typeof input === 'string' || typeof input === 'number' ? String(input) : '');
+    if (result.ok) return result.value;
+    context.addIssue({ code: 'custom', message: result.code });
+    return z.NEVER;
+  });
+}
+
+function matching(pattern: RegExp, code: RefusalCode, tidy = (typed: string): string => typed): Field<string> {
+  return field((typed) => (pattern.test(tidy(typed)) ? accept(tidy(typed)) : refuse(code)));
+}
+
+export function digitsField(pattern: RegExp, code: RefusalCode): Field<string> {
+  return matching(pattern, code, (typed) => typed.normalize('NFKC').replace(/[\s-]/g, ''));
+}
+
+export function amountField(country: Country): Field<Minor> {
+  return field((typed) => parseAmount(typed, country));
+}
+
+export function contactField(country: Country, byEmail = false): Field<Contact> {
+  return field((typed) => (byEmail ? parseEmail(typed) : parseContact(typed, country)));
+}
+
+export function nameField(missing: RefusalCode): Field<string> {
+  return field((typed) => {
+    const name = typed.normalize('NFC').replace(/\s+/g, ' ').trim();
+    if (name === '') return refuse(missing);
+    return /^\p{L}[\p{L}\p{M} .'’-]{0,49}$/u.test(name) ? accept(name) : refuse('name-invalid');
+  });
+}
+
+export const birthDateField = field(parseBirthDate);
+export const currentPasswordField = matching(/./s, 'password-missing');
+export const newPasswordField = matching(/^[A-Za-z0-9]{6,20}$/, 'password-invalid');
+export const requestIdField = matching(/^[\x20-\x7e]{1,128}$/, 'request-id-invalid');
+export const idField = matching(/^\d{1,15}$/, 'id-invalid').transform(Number);
+export const referenceField = matching(/^[a-z0-9-]{1,50}$/, 'id-invalid');
+
+/** Free text from staff or a query string, without the control characters that a database or a log would trip on. */
+export function plainText(most: number): Field<string> {
+  return z.string().transform((typed) =>
+    typed
+      .toWellFormed()
+      .replace(/[\s\p{Cc}]+/gu, ' ')
+      .trim()
+      .slice(0, most)
+      .toWellFormed(),
+  );
+}

@@ -1,0 +1,124 @@
+import type { AppLoadContext } from '@remix-run/node';
+import { placeBet } from '~/domain/betting/place';
+import { bookSlip } from '~/domain/betting/saved-slips';
+import { expectedOf, oddsOnOffer, readSelections, type Selection } from '~/domain/sports/offer';
+import { refuse, type Refusal } from '~/rules/refusal';
+import { editSlip } from '~/rules/slip/edit';
+import { figuresOf, termsOfSlip } from '~/rules/slip/figures';
+import {
+  decodeSlip,
+  encodeSlip,
+  MAX_STAKE_LENGTH,
+  newRequestId,
+  SLIP_COOKIE,
+  SLIP_COOKIE_SECONDS,
+  withOnlyPicks,
+  withoutPicks,
+  type Slip,
+} from '~/rules/slip/state';
+import { parseAmount } from '~/rules/typed-amount';
+import type { PickView, SlipData, SlipReply } from '~/ui/slip/types';
+import { checkSender } from './forms';
+import { describeSelection } from './views/labels';
+import type { Visit } from './visit';
+
+export function readSlip({ cookies }: Visit): Slip {
+  return decodeSlip(cookies.get(SLIP_COOKIE));
+}
+
+export function writeSlip({ cookies }: Visit, slip: Slip): void {
+  cookies.set(SLIP_COOKIE, encodeSlip(slip), { lifetimeMs: SLIP_COOKIE_SECONDS * 1000, readableByScripts: true });
+}
+
+/** The slip in the cookie, with names and today's prices. */
+export async function loadSlip({ services, visit }: AppLoadContext): Promise<SlipData> {
+  const stored = readSlip(visit);
+  const now = services.clock.now();
+  const selections = await readSelections(
+    services.db,
+    stored.picks.map(({ outcomeId }) => outcomeId),
+  );
+  const slip = withoutPicks(
+    stored,
+    stored.picks.map(({ outcomeId }) => outcomeId).filter((id) => !selections.has(id)),
+  );
+  if (slip.picks.length < stored.picks.length) writeSlip(visit, slip);
+
+  const picks = [...selections.values()].map((selection) => pickView(visit, selection, now));
+  return {
+    cookie: encodeSlip(slip),
+    picks,
+    figures: figuresOf(slip, picks, services.rules[visit.country], visit.country),
+  };
+}
+
+/** Does what the pressed button of the slip's form asks. The same for a page without scripts and for the scripted slip. */
+export async function submitSlip(context: AppLoadContext, form: FormData): Promise<SlipReply> {
+  const { services, visit } = context;
+  const text = (name: string): string => {
+    const value = form.get(name);
+    return typeof value === 'string' ? value : '';
+  };
+  const typed = form.has('stake') && {
+    stake: text('stake').slice(0, MAX_STAKE_LENGTH),
+    acceptOddsChange: form.has('accept'),
+  };
+  const stored = readSlip(visit);
+  const intent = text('intent');
+  const edited = editSlip(
+    { ...stored, ...typed, requestId: stored.requestId || newRequestId() },
+    intent,
+    services.rules[visit.country],
+    visit.country,
+  );
+  writeSlip(visit, edited);
+  if (intent !== 'place' && intent !== 'book') return { kind: 'edited' };
+
+  // What is placed is what the form showed, even if another tab has changed the cookie since.
+  const shown = { ...decodeSlip(text('slip')), ...typed };
+  const reply = intent === 'book' ? await book(context, shown) : await place(context, shown, form);
+  if ('kind' in reply) return reply;
+  if (reply.code === 'request-reused') writeSlip(visit, { ...edited, requestId: newRequestId() });
+  return { kind: 'refused', code: reply.code, message: visit.explain(reply) };
+}
+
+async function place(context: AppLoadContext, slip: Slip, form: FormData): Promise<SlipReply | Refusal> {
+  const { services, visit } = context;
+  if (!visit.player) return refuse('login-required');
+  const { stake, ...terms } = termsOfSlip(slip, services.rules[visit.country]);
+  const amount = (await checkSender(context, form)) ?? parseAmount(stake, visit.country);
+  if (!amount.ok) return amount;
+
+  const placed = await placeBet(services, visit.player, {
+    ...terms,
+    requestId: slip.requestId,
+    acceptOddsChange: slip.acceptOddsChange,
+    stakePerLine: amount.value,
+  });
+  if (!placed.ok) return placed;
+  const current = readSlip(visit);
+  const unplaced = withoutPicks(
+    current,
+    slip.picks.map(({ outcomeId }) => outcomeId),
+  ).picks;
+  if (current.requestId === slip.requestId) writeSlip(visit, withOnlyPicks(current, unplaced));
+  return { kind: 'placed', tickets: placed.value };
+}
+
+async function book({ services, visit }: AppLoadContext, slip: Slip): Promise<SlipReply | Refusal> {
+  const code = await bookSlip(services, visit.country, termsOfSlip(slip, services.rules[visit.country]), visit.address);
+  return code.ok ? { kind: 'booked', code: code.value } : code;
+}
+
+function pickView(visit: Visit, selection: Selection, now: Date): PickView {
+  const { outcome, market, match } = selection;
+  return {
+    ...describeSelection(visit, selection),
+    outcomeId: outcome.id,
+    matchId: match.id,
+    type: market.type,
+    odds: oddsOnOffer(selection, now),
+    expected: expectedOf(outcome),
+    at: now.getTime(),
+  };
+}

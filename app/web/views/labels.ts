@@ -1,0 +1,79 @@
+import type { Selection } from '~/domain/sports/offer';
+import type { League, Market, Match } from '~/domain/sports/tables';
+import type { Translator } from '~/locales/translator';
+import { DEMO_SOURCE } from '~/providers/feeds/demo/feed';
+import type { Country } from '~/rules/countries';
+import { MARKETS } from '~/rules/markets/catalogue';
+import { DAY, later, localDay, wallClock } from '~/rules/time';
+import type { LeagueView } from '~/ui/sports/types';
+
+type Words = Pick<Translator, 't'>;
+
+export function marketName(
+  { t }: Words,
+  { type }: Pick<Market, 'type'>,
+  { home, away }: Pick<Match, 'home' | 'away'>,
+): string {
+  return t('markets', type, { home, away });
+}
+
+export function outcomeLabel(
+  { t }: Words,
+  { outcome, market: { type, line }, match: { home, away } }: Selection,
+): string {
+  if (type === 'outright') return outcome.key;
+  return t('markets', `${type}/${outcome.key}`, {
+    home,
+    away,
+    line: line ?? 0,
+    homeLine: signed(line ?? 0),
+    awayLine: signed(-(line ?? 0)),
+  });
+}
+
+export function lineLabel({ type, line }: Market): string | null {
+  if (line === null || type === 'outright') return null;
+  return MARKETS[type].group === 'handicaps' ? signed(line) : String(line);
+}
+
+export function matchTitle({ t }: Words, { home, away }: Match): string {
+  return away ? t('sports', 'versus', { home, away }) : home;
+}
+
+export function describeSelection(
+  words: Words,
+  selection: Selection,
+): { match: string; market: string; label: string } {
+  return {
+    match: matchTitle(words, selection.match),
+    market: marketName(words, selection.market, selection.match),
+    label: outcomeLabel(words, selection),
+  };
+}
+
+export function leagueView({ id, sport, region, name, source }: League): LeagueView {
+  return { id, sport, region, name, demo: source === DEMO_SOURCE };
+}
+
+/** "Today", "Tomorrow", or "Sat 12 Aug", with the year when it is not this one. */
+export function dayLabel({ t, country }: Words & { country: Country }, time: Date, now: Date): string {
+  const day = localDay(time, country);
+  if (day === localDay(now, country)) return t('dates', 'today');
+  if (day === localDay(later(now, DAY), country)) return t('dates', 'tomorrow');
+  if (day === localDay(later(now, -DAY), country)) return t('dates', 'yesterday');
+  return wallClock(time, country).format(
+    day.startsWith(localDay(now, country).slice(0, 4)) ? 'ddd D MMM' : 'ddd D MMM YYYY',
+  );
+}
+
+export function timeLabel(time: Date, country: Country): string {
+  return wallClock(time, country).format('HH:mm');
+}
+
+export function momentLabel(time: Date, country: Country): string {
+  return wallClock(time, country).format('D MMM YYYY, HH:mm');
+}
+
+function signed(line: number): string {
+  return line > 0 ? `+${line}` : line < 0 ? `−${-line}` : '0';
+}

@@ -1,0 +1,300 @@
+CREATE TABLE "bookings" (
+	"code" text PRIMARY KEY NOT NULL,
+	"country" text NOT NULL,
+	"slip" jsonb NOT NULL,
+	"last_starts_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "carts" (
+	"player_id" bigint PRIMARY KEY NOT NULL,
+	"slip" jsonb NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "legs" (
+	"ticket_id" bigint NOT NULL,
+	"position" integer NOT NULL,
+	"outcome_id" bigint NOT NULL,
+	"match_id" bigint NOT NULL,
+	"odds" numeric NOT NULL,
+	"banker" boolean NOT NULL,
+	"grade" text,
+	"dead_heat" integer DEFAULT 1 NOT NULL,
+	"void_reason" text,
+	CONSTRAINT "legs_ticket_id_position_pk" PRIMARY KEY("ticket_id","position")
+);
+--> statement-breakpoint
+CREATE TABLE "tickets" (
+	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "tickets_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 100001 CACHE 1),
+	"player_id" bigint NOT NULL,
+	"kind" text NOT NULL,
+	"sizes" integer[] NOT NULL,
+	"lines" integer NOT NULL,
+	"stake" bigint NOT NULL,
+	"excise" bigint NOT NULL,
+	"terms" jsonb NOT NULL,
+	"potential_win" bigint NOT NULL,
+	"status" text DEFAULT 'open' NOT NULL,
+	"decision" jsonb,
+	"revision" integer DEFAULT 0 NOT NULL,
+	"cashouts" jsonb DEFAULT '[]'::jsonb NOT NULL,
+	"cashout_target" bigint,
+	"payout" bigint DEFAULT 0 NOT NULL,
+	"placed_at" timestamp (3) with time zone NOT NULL,
+	"settled_at" timestamp (3) with time zone
+);
+--> statement-breakpoint
+CREATE TABLE "messages" (
+	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "messages_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"player_id" bigint NOT NULL,
+	"key" text NOT NULL,
+	"content" jsonb NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	"read_at" timestamp (3) with time zone,
+	CONSTRAINT "messages_key" UNIQUE("player_id","key")
+);
+--> statement-breakpoint
+CREATE TABLE "bank_accounts" (
+	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "bank_accounts_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"player_id" bigint NOT NULL,
+	"bank_code" text NOT NULL,
+	"bank_name" text NOT NULL,
+	"sealed_number" text NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "payments" (
+	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "payments_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"reference" text NOT NULL,
+	"direction" text NOT NULL,
+	"player_id" bigint NOT NULL,
+	"country" text NOT NULL,
+	"provider" text NOT NULL,
+	"amount" bigint NOT NULL,
+	"tax" bigint NOT NULL,
+	"status" text DEFAULT 'pending' NOT NULL,
+	"checkout_url" text,
+	"destination_label" text,
+	"sealed_destination" text,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	"sent_at" timestamp (3) with time zone,
+	"ended_at" timestamp (3) with time zone,
+	"check_at" timestamp (3) with time zone,
+	CONSTRAINT "payments_reference_unique" UNIQUE("reference")
+);
+--> statement-breakpoint
+CREATE TABLE "players" (
+	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "players_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"country" text NOT NULL,
+	"mobile" text,
+	"email" text,
+	"birth_date" date NOT NULL,
+	"password_hash" text NOT NULL,
+	"first_name" text,
+	"last_name" text,
+	"sealed_id_number" text,
+	"verified_at" timestamp (3) with time zone,
+	"is_test" boolean DEFAULT false NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "players_mobile" UNIQUE("country","mobile"),
+	CONSTRAINT "players_email" UNIQUE("country","email")
+);
+--> statement-breakpoint
+CREATE TABLE "registrations" (
+	"token_digest" text PRIMARY KEY NOT NULL,
+	"country" text NOT NULL,
+	"channel" text NOT NULL,
+	"address" text NOT NULL,
+	"birth_date" date NOT NULL,
+	"code_digest" text NOT NULL,
+	"code_expires_at" timestamp (3) with time zone NOT NULL,
+	"tries" integer DEFAULT 0 NOT NULL,
+	"confirmed" boolean DEFAULT false NOT NULL,
+	"expires_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "sessions" (
+	"token_digest" text PRIMARY KEY NOT NULL,
+	"player_id" bigint NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	"expires_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "favourites" (
+	"player_id" bigint NOT NULL,
+	"kind" text NOT NULL,
+	"target_id" bigint NOT NULL,
+	CONSTRAINT "favourites_player_id_kind_target_id_pk" PRIMARY KEY("player_id","kind","target_id")
+);
+--> statement-breakpoint
+CREATE TABLE "leagues" (
+	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "leagues_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"source" text NOT NULL,
+	"key" text NOT NULL,
+	"sport" text NOT NULL,
+	"region" text NOT NULL,
+	"name" text NOT NULL,
+	"rank" integer NOT NULL,
+	CONSTRAINT "leagues_key" UNIQUE("source","key")
+);
+--> statement-breakpoint
+CREATE TABLE "markets" (
+	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "markets_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"match_id" bigint NOT NULL,
+	"type" text NOT NULL,
+	"line" numeric,
+	"status" text NOT NULL,
+	"suspensions" integer DEFAULT 0 NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "matches" (
+	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "matches_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"source" text NOT NULL,
+	"key" text NOT NULL,
+	"league_id" bigint NOT NULL,
+	"home" text NOT NULL,
+	"away" text NOT NULL,
+	"search_text" text NOT NULL,
+	"starts_at" timestamp (3) with time zone NOT NULL,
+	"status" text DEFAULT 'scheduled' NOT NULL,
+	"progress" jsonb,
+	"priced_in_play" boolean DEFAULT false NOT NULL,
+	"priced_until" timestamp (3) with time zone,
+	"voids_at" timestamp (3) with time zone,
+	"result" jsonb,
+	"proposed_result" jsonb,
+	"result_by_staff" boolean DEFAULT false NOT NULL,
+	"changed_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "matches_key" UNIQUE("source","key")
+);
+--> statement-breakpoint
+CREATE TABLE "outcomes" (
+	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "outcomes_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"market_id" bigint NOT NULL,
+	"key" text NOT NULL,
+	"odds" numeric,
+	"chance" numeric NOT NULL,
+	"refund_chance" numeric NOT NULL,
+	"grade" text,
+	"dead_heat" integer DEFAULT 1 NOT NULL,
+	CONSTRAINT "outcomes_key" UNIQUE("market_id","key")
+);
+--> statement-breakpoint
+CREATE TABLE "staff" (
+	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "staff_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"username" text NOT NULL,
+	"password_hash" text NOT NULL,
+	CONSTRAINT "staff_username_unique" UNIQUE("username")
+);
+--> statement-breakpoint
+CREATE TABLE "staff_sessions" (
+	"token_digest" text PRIMARY KEY NOT NULL,
+	"staff_id" bigint NOT NULL,
+	"expires_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "entries" (
+	"transfer_id" bigint NOT NULL,
+	"account" text NOT NULL,
+	"amount" bigint NOT NULL,
+	CONSTRAINT "entries_transfer_id_account_pk" PRIMARY KEY("transfer_id","account")
+);
+--> statement-breakpoint
+CREATE TABLE "requests" (
+	"player_id" bigint NOT NULL,
+	"key" text NOT NULL,
+	"input_digest" text NOT NULL,
+	"reply" jsonb NOT NULL,
+	CONSTRAINT "requests_player_id_key_pk" PRIMARY KEY("player_id","key")
+);
+--> statement-breakpoint
+CREATE TABLE "transfers" (
+	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "transfers_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"player_id" bigint NOT NULL,
+	"key" text NOT NULL,
+	"kind" text NOT NULL,
+	"reference" text NOT NULL,
+	"currency" text NOT NULL,
+	"cash_after" bigint NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "transfers_key" UNIQUE("player_id","key")
+);
+--> statement-breakpoint
+CREATE TABLE "wallets" (
+	"player_id" bigint PRIMARY KEY NOT NULL,
+	"currency" text NOT NULL,
+	"cash" bigint DEFAULT 0 NOT NULL,
+	"bonus" bigint DEFAULT 0 NOT NULL,
+	"held" bigint DEFAULT 0 NOT NULL,
+	CONSTRAINT "wallets_not_negative" CHECK ("wallets"."bonus" >= 0 and "wallets"."held" >= 0)
+);
+--> statement-breakpoint
+CREATE TABLE "installation" (
+	"name" text PRIMARY KEY NOT NULL,
+	"value" jsonb NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "rate_limits" (
+	"key" varchar(255) PRIMARY KEY NOT NULL,
+	"points" integer DEFAULT 0 NOT NULL,
+	"expire" bigint
+);
+--> statement-breakpoint
+CREATE TABLE "routines" (
+	"name" text PRIMARY KEY NOT NULL,
+	"due_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "sandbox_messages" (
+	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "sandbox_messages_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"channel" text NOT NULL,
+	"address" text NOT NULL,
+	"body" text NOT NULL,
+	"sent_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "sandbox_payments" (
+	"reference" text PRIMARY KEY NOT NULL,
+	"direction" text NOT NULL,
+	"amount" bigint NOT NULL,
+	"currency" text NOT NULL,
+	"outcome" text,
+	"return_path" text
+);
+--> statement-breakpoint
+ALTER TABLE "carts" ADD CONSTRAINT "carts_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "public"."players"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "legs" ADD CONSTRAINT "legs_ticket_id_tickets_id_fk" FOREIGN KEY ("ticket_id") REFERENCES "public"."tickets"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "legs" ADD CONSTRAINT "legs_outcome_id_outcomes_id_fk" FOREIGN KEY ("outcome_id") REFERENCES "public"."outcomes"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "legs" ADD CONSTRAINT "legs_match_id_matches_id_fk" FOREIGN KEY ("match_id") REFERENCES "public"."matches"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "tickets" ADD CONSTRAINT "tickets_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "public"."players"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "messages" ADD CONSTRAINT "messages_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "public"."players"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "bank_accounts" ADD CONSTRAINT "bank_accounts_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "public"."players"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "payments" ADD CONSTRAINT "payments_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "public"."players"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "sessions" ADD CONSTRAINT "sessions_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "public"."players"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "favourites" ADD CONSTRAINT "favourites_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "public"."players"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "markets" ADD CONSTRAINT "markets_match_id_matches_id_fk" FOREIGN KEY ("match_id") REFERENCES "public"."matches"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "matches" ADD CONSTRAINT "matches_league_id_leagues_id_fk" FOREIGN KEY ("league_id") REFERENCES "public"."leagues"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "outcomes" ADD CONSTRAINT "outcomes_market_id_markets_id_fk" FOREIGN KEY ("market_id") REFERENCES "public"."markets"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "staff_sessions" ADD CONSTRAINT "staff_sessions_staff_id_staff_id_fk" FOREIGN KEY ("staff_id") REFERENCES "public"."staff"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "entries" ADD CONSTRAINT "entries_transfer_id_transfers_id_fk" FOREIGN KEY ("transfer_id") REFERENCES "public"."transfers"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "requests" ADD CONSTRAINT "requests_player_id_wallets_player_id_fk" FOREIGN KEY ("player_id") REFERENCES "public"."wallets"("player_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "transfers" ADD CONSTRAINT "transfers_player_id_wallets_player_id_fk" FOREIGN KEY ("player_id") REFERENCES "public"."wallets"("player_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "wallets" ADD CONSTRAINT "wallets_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "public"."players"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+CREATE INDEX "bookings_last_starts_at_index" ON "bookings" USING btree ("last_starts_at");--> statement-breakpoint
+CREATE INDEX "legs_match_id_ticket_id_index" ON "legs" USING btree ("match_id","ticket_id");--> statement-breakpoint
+CREATE INDEX "legs_open" ON "legs" USING btree ("outcome_id") WHERE "legs"."grade" is null;--> statement-breakpoint
+CREATE INDEX "tickets_player_id_id_index" ON "tickets" USING btree ("player_id","id");--> statement-breakpoint
+CREATE INDEX "tickets_open" ON "tickets" USING btree ("player_id","id") WHERE "tickets"."status" = 'open';--> statement-breakpoint
+CREATE INDEX "tickets_with_target" ON "tickets" USING btree ("id") WHERE "tickets"."cashout_target" is not null and "tickets"."status" = 'open';--> statement-breakpoint
+CREATE INDEX "messages_player_id_id_index" ON "messages" USING btree ("player_id","id");--> statement-breakpoint
+CREATE INDEX "bank_accounts_player_id_index" ON "bank_accounts" USING btree ("player_id");--> statement-breakpoint
+CREATE INDEX "payments_player_id_id_index" ON "payments" USING btree ("player_id","id");--> statement-breakpoint
+CREATE INDEX "payments_check_at_index" ON "payments" USING btree ("check_at") WHERE "payments"."check_at" is not null;--> statement-breakpoint
+CREATE INDEX "sessions_player_id_index" ON "sessions" USING btree ("player_id");--> statement-breakpoint
+CREATE INDEX "sessions_expires_at_index" ON "sessions" USING btree ("expires_at");--> statement-breakpoint
+CREATE UNIQUE INDEX "markets_line" ON "markets" USING btree ("match_id","type",coalesce("line", 0));--> statement-breakpoint
+CREATE INDEX "matches_starts_at_id_index" ON "matches" USING btree ("starts_at","id");--> statement-breakpoint
+CREATE INDEX "matches_league_id_starts_at_index" ON "matches" USING btree ("league_id","starts_at");--> statement-breakpoint
+CREATE INDEX "matches_unfinished" ON "matches" USING btree ("starts_at") WHERE "matches"."status" <> 'finished';--> statement-breakpoint
+CREATE INDEX "matches_home_starts_at_index" ON "matches" USING btree ("home","starts_at");--> statement-breakpoint
+CREATE INDEX "matches_away_starts_at_index" ON "matches" USING btree ("away","starts_at");--> statement-breakpoint
+CREATE INDEX "transfers_player_id_id_index" ON "transfers" USING btree ("player_id","id");--> statement-breakpoint
+CREATE INDEX "sandbox_messages_address_id_index" ON "sandbox_messages" USING btree ("address","id");

@@ -1,0 +1,46 @@
+#!/usr/bin/env node
+import { Command, Option } from 'commander';
+import { OperatorError } from '~/platform/operator-error';
+import { readSettings } from '~/platform/settings';
+import { DATE_ORDERS, type DateOrder } from '~/providers/feeds/football-data/dates';
+
+// React and Express read this as they load, which is why each command is imported only when it runs.
+process.env.NODE_ENV = process.argv.includes('--dev') ? 'development' : 'production';
+
+const program = new Command('uwanja').description(
+  'A betting platform for Kenya and Nigeria. Settings come from the environment.',
+);
+
+program
+  .command('serve')
+  .description('migrate the database, then serve the site')
+  .option('--dev', 'reload pages as their source changes (in a checkout)')
+  .action(async ({ dev }: { dev?: true }) =>
+    (await import('~/server/serve')).serveCommand(readSettings(process.env), dev ?? false),
+  );
+
+program
+  .command('import')
+  .description('import fixtures, prices and results')
+  .argument('<file>', 'a football-data.co.uk CSV file')
+  .addOption(new Option('--dates <order>', 'how to read dates such as 3/4/2025').choices(DATE_ORDERS))
+  .action(async (file: string, { dates }: { dates?: DateOrder }) =>
+    (await import('~/server/commands')).importCommand(readSettings(process.env), file, dates),
+  );
+
+program
+  .command('audit')
+  .description('check the ledger, and exit with 1 if it is wrong')
+  .action(async () => (await import('~/server/commands')).auditCommand(readSettings(process.env)));
+
+program
+  .command('migrate')
+  .description('bring the database up to date')
+  .action(async () => (await import('~/server/commands')).migrateCommand(readSettings(process.env)));
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  console.error(error instanceof OperatorError ? error.message : error);
+  process.exit(1);
+}

@@ -1,0 +1,11 @@
+import { fileURLToPath } from 'node:url';
+import { vitePlugin as remix } from '@remix-run/dev';
+import { defineConfig } from 'vite';
+import { compression } from 'vite-plugin-compression2';
+import remixConfig from './remix.config.js';
+
+export default defineConfig(({ isSsrBuild }) => ({
+  plugins: [remix(remixConfig), !isSsrBuild && compression({ algorithms: ['gzip', 'brotliCompress'] })],
+  resolve: { alias: { '~': fileURLToPath(new URL('./app', import.meta.url)) } },
+  build: { cssMinify: true },
+}));
