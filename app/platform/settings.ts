@@ -14,6 +14,8 @@ const webAddress = z
   .refine((text) => /^https?:\/\//.test(text) && URL.canParse(text), 'must be an http:// or https:// address')
   .transform((text) => text.replace(/\/+$/, ''));
 
+const isoTime = z.union([z.string().datetime({ offset: true }), z.string().date()]);
+
 function wholeNumber(min: number, max: number): z.ZodNumber {
   const message = `must be a whole number from ${min} to ${max}`;
   return z.coerce.number({ message }).int(message).min(min, message).max(max, message);
@@ -39,9 +41,8 @@ const schema = z.object({
   PUBLIC_URL: webAddress.optional(),
   ADMIN_TOKEN: z.string().optional(),
   CLOCK_START: z
-    .union([z.string().datetime({ offset: true }), z.string().date()], {
-      errorMap: () => ({ message: 'must be an ISO time such as 2023-07-01T00:00:00Z' }),
-    })
+    .string()
+    .refine((text) => isoTime.safeParse(text).success, 'must be an ISO time such as 2023-07-01T00:00:00Z')
     .transform((text) => new Date(text))
     .optional(),
   SECRET_KEY: z.string().min(32, 'must be at least 32 characters').optional(),

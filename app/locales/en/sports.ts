@@ -13,7 +13,7 @@ export const sports = {
   noMatches: 'No matches here',
   noMatchesHint: 'Try another day, league or sport.',
   'first-half': '{{clock}}′ H1',
-  'half-time': 'Half time',
+  'half-time': 'HT',
   'second-half': '{{clock}}′ H2',
   quarter: '{{clock}}′ Q{{period}}',
   overtime: '{{clock}}′ OT',

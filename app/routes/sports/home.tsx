@@ -18,7 +18,7 @@ export async function loader({ context }: LoaderFunctionArgs) {
   const { services, visit } = context;
   const text = visit.text('home');
   const paging = { page: 1, size: visit.tree === 'pc' ? 22 : 15 };
-  const live = await listMatches(services, { phase: 'live' }, { page: 1, size: 3 });
+  const live = await listMatches(services, { phase: 'live', sport: 'football' }, { page: 1, size: 3 });
   const highlights = await listMatches(services, { phase: 'upcoming', sport: 'football', highlighted: true }, paging);
   const { items } =
     highlights.items.length > 0 ? highlights : await listMatches(services, { phase: 'upcoming' }, paging);

@@ -23,7 +23,7 @@ export function LeagueName({ league: { region, name, demo } }: { league: LeagueV
   const text = useSite().text.sports;
   return (
     <>
-      <span>{`${region} · ${name}`}</span>
+      <span>{`${name} · ${region}`}</span>
       {demo && <b className="tag">{text.demo}</b>}
     </>
   );

@@ -45,6 +45,7 @@ function fixtureIn({ teams, kickOffs, ...league }: DemoLeague, day: number, slot
       away: present(teams[away], 'the away team'),
       startsAt: new Date(day * DAY + present(kickOffs[slot], 'the kick-off') * MINUTE),
     },
-    edge: (away - home) / rotating,
+    // The second term stands in for form, so that no two meetings are priced alike.
+    edge: (away - home) / rotating + 0.15 * Math.sin(sequence * league.rank),
   };
 }

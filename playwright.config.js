@@ -1,0 +1,19 @@
+import { defineConfig, devices } from '@playwright/test';
+
+const mobile = { ...devices['Pixel 5'], viewport: { width: 360, height: 740 } };
+const desktop = { ...devices['Desktop Chrome'], viewport: { width: 1366, height: 768 } };
+
+export default defineConfig({
+  testDir: 'e2e',
+  // Each worker has a server of its own, whose clock its tests move.
+  workers: 2,
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  forbidOnly: true,
+  reporter: 'list',
+  use: { launchOptions: { executablePath: process.env.CHROMIUM_PATH, args: ['--disable-background-networking'] }, actionTimeout: 15_000 },
+  projects: [
+    { name: 'mobile', use: mobile },
+    { name: 'desktop', use: desktop },
+  ],
+});

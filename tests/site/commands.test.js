@@ -1,0 +1,56 @@
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+import { seasonFile } from '../support/client.js';
+import { serve, uwanja } from '../support/command.js';
+import { emptyDatabase, onPostgres } from '../support/site.js';
+
+const database = await emptyDatabase();
+const file = join(database.DATA_DIR, 'season.csv');
+let server;
+afterAll(() => server?.stop());
+
+test('bad settings are all named, without a stack trace', async () => {
+  const { status, stderr } = await uwanja(['serve'], { PORT: 'eighty', FEED: 'radio' });
+  expect(status).toBe(1);
+  expect(stderr).toMatch(/PORT must be.*\n.*FEED must be one of/);
+  expect(stderr).not.toContain('    at ');
+});
+
+test('import works without a server, and import and audit work beside one', async () => {
+  await writeFile(file, seasonFile([{ home: 'Alder', away: 'Birch' }]));
+  expect((await uwanja(['import', file], database)).stdout).toContain('1 matches, 0 results');
+
+  server = await serve(database);
+  expect(server.greeting).toMatch(/Nigeria .* login 08030000001, password demo1234/);
+  await writeFile(file, seasonFile([{ home: 'Cedar', away: 'Damson' }]));
+  expect((await uwanja(['import', file], database)).status).toBe(0);
+  expect((await server.call('GET /sbu/un/m/pre/matches')).data.total).toBe(2);
+  expect(await uwanja(['audit'], database)).toMatchObject({ status: 0, stdout: expect.stringContaining('in order') });
+  expect((await uwanja(['import', `${file}.lost`], database)).stderr).toContain('Cannot read');
+});
+
+test.skipIf(onPostgres)('a second server is turned away from the data folder', async () => {
+  expect(await uwanja(['serve'], database)).toMatchObject({ status: 1, stderr: expect.stringContaining('is in use') });
+});
+
+test('a server killed while taking bets keeps every one that it acknowledged, and repeats none', async () => {
+  const [player, match] = [await server.player('ng', '10000'), await server.find('alder')];
+  const bet = (index) =>
+    server.call(
+      'POST /sbt/api/t/create',
+      { requestId: `bet-${index}`, type: 'single', stake: '100', selections: [match.pick('1x2', 'home')] },
+      player,
+    );
+  const sent = Array.from({ length: 40 }, (_, index) => bet(index).catch(() => null));
+  await sent[5];
+  await server.stop('SIGKILL');
+  const acknowledged = await Promise.all(sent);
+
+  server = await serve(database);
+  for (const [index, first] of acknowledged.entries()) expect(await bet(index)).toMatchObject(first ?? { code: 0 });
+  expect((await server.call('POST /funds/api/queryAccountInfo', {}, player)).data.balance).toBe('6000.00');
+  expect((await server.operator('/audit')).ok).toBe(true);
+  expect(await server.stop()).toBe(0);
+  expect((await uwanja(['migrate'], database)).stdout).toContain('up to date');
+});

@@ -1,0 +1,21 @@
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'vitest/config';
+
+const project = (name, folder, options = {}) => ({ extends: true, test: { name, include: [`tests/${folder}/**/*.test.js`], ...options } });
+const slow = { testTimeout: 90_000, hookTimeout: 90_000 };
+
+export default defineConfig({
+  resolve: { alias: { '~': fileURLToPath(new URL('./app', import.meta.url)) } },
+  test: {
+    maxWorkers: 2,
+    testTimeout: 30_000,
+    expect: { poll: { timeout: 30_000, interval: 50 }, requireAssertions: true },
+    server: { deps: { external: [/\/build\/server\//] } },
+    projects: [
+      project('unit', 'unit'),
+      project('embedded', 'site', slow),
+      // scripts/test.js starts the cluster.
+      ...(process.env.TEST_POSTGRES_URL ? [project('postgres', 'site', { ...slow, env: { ON_POSTGRES: '1' } })] : []),
+    ],
+  },
+});
