@@ -26,8 +26,18 @@ module.exports = {
       from: { path: '^app/ui/' },
       to: { path: '^app/(domain|providers|platform|locales)/', dependencyTypesNot: ['type-only'] },
     },
-    { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } } },
-    { name: 'resolvable', severity: 'error', from: {}, to: { couldNotResolve: true, path: '^[.~]', pathNot: '\\?inline$' } },
+    {
+      name: 'no-cycles',
+      severity: 'error',
+      from: {},
+      to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
+    },
+    {
+      name: 'resolvable',
+      severity: 'error',
+      from: {},
+      to: { couldNotResolve: true, path: '^[.~]', pathNot: '\\?inline$' },
+    },
   ],
   options: {
     doNotFollow: { path: 'node_modules' },

@@ -13,7 +13,11 @@ export default typescript.config(
   { languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   {
     files: SOURCE,
-    extends: [typescript.configs.recommendedTypeChecked, jsxA11y.flatConfigs.recommended, reactHooks.configs['recommended-latest']],
+    extends: [
+      typescript.configs.recommendedTypeChecked,
+      jsxA11y.flatConfigs.recommended,
+      reactHooks.configs['recommended-latest'],
+    ],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
       '@typescript-eslint/explicit-module-boundary-types': 'error',
@@ -28,5 +32,10 @@ export default typescript.config(
     files: ['app/routes/**', 'app/admin/pages/**'],
     rules: { '@typescript-eslint/explicit-module-boundary-types': ['error', { allowedNames: ['loader', 'action'] }] },
   },
-  { rules: { '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }], eqeqeq: 'error' } },
+  {
+    rules: {
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
+      eqeqeq: 'error',
+    },
+  },
 );

@@ -11,7 +11,10 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   forbidOnly: true,
   reporter: 'list',
-  use: { launchOptions: { executablePath: process.env.CHROMIUM_PATH, args: ['--disable-background-networking'] }, actionTimeout: 15_000 },
+  use: {
+    launchOptions: { executablePath: process.env.CHROMIUM_PATH, args: ['--disable-background-networking'] },
+    actionTimeout: 15_000,
+  },
   projects: [
     { name: 'mobile', use: mobile },
     { name: 'desktop', use: desktop },

@@ -1,7 +1,10 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
-const project = (name, folder, options = {}) => ({ extends: true, test: { name, include: [`tests/${folder}/**/*.test.js`], ...options } });
+const project = (name, folder, options = {}) => ({
+  extends: true,
+  test: { name, include: [`tests/${folder}/**/*.test.js`], ...options },
+});
 const slow = { testTimeout: 90_000, hookTimeout: 90_000 };
 
 export default defineConfig({

@@ -12,8 +12,14 @@ const DEBIAN_VERSIONS = '/usr/lib/postgresql';
 export function findPostgres() {
   const debian = existsSync(DEBIAN_VERSIONS) ? readdirSync(DEBIAN_VERSIONS).sort((a, b) => b - a) : [];
   const onPath = which.sync('initdb', { nothrow: true });
-  const folders = [process.env.POSTGRES_BIN, ...debian.map((version) => join(DEBIAN_VERSIONS, version, 'bin')), onPath && dirname(realpathSync(onPath))];
-  return folders.find((folder) => folder && ['initdb', 'pg_ctl', 'postgres'].every((program) => existsSync(join(folder, program))));
+  const folders = [
+    process.env.POSTGRES_BIN,
+    ...debian.map((version) => join(DEBIAN_VERSIONS, version, 'bin')),
+    onPath && dirname(realpathSync(onPath)),
+  ];
+  return folders.find(
+    (folder) => folder && ['initdb', 'pg_ctl', 'postgres'].every((program) => existsSync(join(folder, program))),
+  );
 }
 
 export async function startPostgres(programs) {
@@ -22,11 +28,24 @@ export async function startPostgres(programs) {
   const idOfNobody = (flag) => Number(execFileSync('id', [flag, 'nobody']));
   const user = process.getuid?.() === 0 ? { uid: idOfNobody('-u'), gid: idOfNobody('-g') } : undefined;
   if (user) chownSync(folder, user.uid, user.gid);
-  const run = (program, ...args) => execFileSync(join(programs, program), ['-D', join(folder, 'data'), ...args], { ...user, cwd: folder, stdio: ['ignore', 'ignore', 'inherit'] });
+  const run = (program, ...args) =>
+    execFileSync(join(programs, program), ['-D', join(folder, 'data'), ...args], {
+      ...user,
+      cwd: folder,
+      stdio: ['ignore', 'ignore', 'inherit'],
+    });
 
   const port = await freePort();
   run('initdb', '--username=uwanja', '--auth=trust', '--encoding=UTF8', '--locale=C', '--no-sync');
-  run('pg_ctl', 'start', '--wait', '--log', join(folder, 'log'), '-o', `-h 127.0.0.1 -p ${port} -k "" -c max_connections=200`);
+  run(
+    'pg_ctl',
+    'start',
+    '--wait',
+    '--log',
+    join(folder, 'log'),
+    '-o',
+    `-h 127.0.0.1 -p ${port} -k "" -c max_connections=200`,
+  );
   return {
     url: `postgres://uwanja@127.0.0.1:${port}/postgres`,
     stop() {

@@ -17,7 +17,8 @@ function findChromium() {
 
 function installChromium() {
   const canUseApt = process.getuid?.() === 0 && which.sync('apt-get', { nothrow: true });
-  if (!(canUseApt && succeeds('apt-get update && apt-get install -y chromium', { DEBIAN_FRONTEND: 'noninteractive' }))) succeeds('playwright install chromium');
+  if (!(canUseApt && succeeds('apt-get update && apt-get install -y chromium', { DEBIAN_FRONTEND: 'noninteractive' })))
+    succeeds('playwright install chromium');
   return findChromium();
 }
 

@@ -143,11 +143,9 @@ const unreadableBody: ErrorRequestHandler = (error: { status?: number }, request
   if (!error.status || error.status >= 500) return next(error);
   void translatorFor().then(({ t }) => {
     const tooLarge = request.path === '/import' ? t('importProblems', 'tooLarge') : t('refusals', 'body-too-large');
-    response
-      .status(422)
-      .json({
-        error:
-          error.status === 413 ? tooLarge : t('refusals', 'bad-request', { detail: 'the body is damaged or not JSON' }),
-      });
+    response.status(422).json({
+      error:
+        error.status === 413 ? tooLarge : t('refusals', 'bad-request', { detail: 'the body is damaged or not JSON' }),
+    });
   });
 };

@@ -10,6 +10,6 @@ export function createLog(level: string): Log {
 /** Drizzle's errors quote the query's values, which can be personal; the driver's error beneath does not. */
 function withoutQueryValues(error: Error): object {
   const source = 'params' in error && error.cause instanceof Error ? error.cause : error;
-  const { type, message, stack, code } = stdSerializers.err(source);
-  return { type, message, stack, code };
+  const { type, message, stack } = stdSerializers.err(source);
+  return { type, message, stack, code: (source as NodeJS.ErrnoException).code };
 }

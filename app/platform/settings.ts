@@ -22,7 +22,7 @@ function wholeNumber(min: number, max: number): z.ZodNumber {
 }
 
 function oneOf<const Values extends [string, ...string[]]>(...values: Values): z.ZodEnum<Values> {
-  return z.enum(values, { message: `must be one of ${values.join(', ')}` }) as z.ZodEnum<Values>;
+  return z.enum(values, { message: `must be one of ${values.join(', ')}` });
 }
 
 const schema = z.object({

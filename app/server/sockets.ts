@@ -36,8 +36,9 @@ export function startSockets(services: Services, servers: readonly HttpServer[])
       maxHttpBufferSize: MAX_MESSAGE_BYTES,
       allowRequest,
       destroyUpgrade: false,
-    }).on('connection', (socket) => serve(services, socket));
+    });
   });
+  for (const io of all) io.on('connection', (socket) => serve(services, socket));
   services.realtime.connect((group, event, data) => all.forEach((io) => io.to(group).emit(event, data)));
   // Closing the engine, unlike disconnecting, leaves clients to reconnect when the server is back.
   return () => Promise.resolve(all.forEach((io) => io.engine.close()));

@@ -22,7 +22,8 @@ async function findingsAfter(damage) {
 test('the books balance after a seeded run of bets, cashouts, results and corrections', async () => {
   const { below, choose } = seededRandom(2030);
   const players = await Promise.all(['ng', 'ng', 'ke', 'ke'].map((country) => site.player(country, '20000')));
-  const line = (type, at, ...keys) => market(type, at, Object.fromEntries(keys.map((key) => [key, `1.${80 + below(15)}`])));
+  const line = (type, at, ...keys) =>
+    market(type, at, Object.fromEntries(keys.map((key) => [key, `1.${80 + below(15)}`])));
   const prices = () => [
     oneXTwo(`2.${10 + below(30)}`, '3.10', '3.05'),
     line('total', 2.25, 'over', 'under'),
@@ -37,10 +38,12 @@ test('the books balance after a seeded run of bets, cashouts, results and correc
 
     async function bet() {
       const player = choose(players);
-      const legs = matches.filter((_, index) => index === 0 || below(2)).map(({ markets }) => {
-        const { id, odds } = choose(choose(markets).outcomes);
-        return { outcomeId: id, odds };
-      });
+      const legs = matches
+        .filter((_, index) => index === 0 || below(2))
+        .map(({ markets }) => {
+          const { id, odds } = choose(choose(markets).outcomes);
+          return { outcomeId: id, odds };
+        });
       const system = legs.length > 2 && below(2) ? { type: 'system', sizes: [1, 2] } : {};
       tickets.push({ player, id: await player.ticket(legs, `${20 + below(60)}.${below(10)}7`, system) });
     }
@@ -70,9 +73,17 @@ const aWin = `(select min(id) from tickets where status = 'won')`;
 const transferOf = (kind) => `(select min(id) from transfers where kind = '${kind}')`;
 
 test.each([
-  ['an entry', `update entries set amount = amount + 1 where account = 'stakes' and transfer_id = ${transferOf('stake')}`, /entries sum to 1, not zero/],
+  [
+    'an entry',
+    `update entries set amount = amount + 1 where account = 'stakes' and transfer_id = ${transferOf('stake')}`,
+    /entries sum to 1, not zero/,
+  ],
   ['a balance', 'update wallets set cash = cash + 1 where player_id = 1', /Player 1 has cash/],
-  ['a running balance', `update transfers set cash_after = 7 where id = ${transferOf('stake')}`, /shows a balance of 7/],
+  [
+    'a running balance',
+    `update transfers set cash_after = 7 where id = ${transferOf('stake')}`,
+    /shows a balance of 7/,
+  ],
   ['a stake', `update tickets set stake = stake + 1 where id = ${aWin}`, /but was debited/],
   ['a payout', `update tickets set payout = payout + 1 where id = ${aWin}`, /should have paid/],
   ['a status', `update tickets set status = 'lost' where id = ${aWin}`, /does not agree with its settlement/],

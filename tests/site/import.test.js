@@ -5,7 +5,11 @@ import { openSite } from '../support/site.js';
 const site = await openSite();
 const upload = (...matches) => site.operator('/import', seasonFile(matches));
 const everything = () =>
-  Promise.all(['matches', 'markets', 'outcomes', 'tickets', 'transfers'].map((table) => site.query(`select * from ${table} order by id`)));
+  Promise.all(
+    ['matches', 'markets', 'outcomes', 'tickets', 'transfers'].map((table) =>
+      site.query(`select * from ${table} order by id`),
+    ),
+  );
 
 test('a file with a missing column or an ambiguous date imports nothing, and says why', async () => {
   const headless = await site.operator('/import', 'Div,Date,HomeTeam\nE0,20/08/2030,Alder');
@@ -16,7 +20,10 @@ test('a file with a missing column or an ambiguous date imports nothing, and say
 });
 
 test('a file over 20 MB is refused', async () => {
-  expect(await site.operator('/import', Buffer.alloc(21 * 2 ** 20))).toMatchObject({ status: 422, error: expect.stringContaining('20 MB') });
+  expect(await site.operator('/import', Buffer.alloc(21 * 2 ** 20))).toMatchObject({
+    status: 422,
+    error: expect.stringContaining('20 MB'),
+  });
 });
 
 test('a fixture that returns under a nearby date has moved, and keeps its id', async () => {

@@ -31,7 +31,11 @@ test('quarter lines pay by halves', async () => {
 test('a multiple waits for its last leg and adds the reward, but loses with its first', async () => {
   const player = await site.player();
   const matches = [await site.fixture(), await site.fixture(), await site.fixture()];
-  const backing = (key) => player.ticket(matches.map((match) => match.pick('1x2', key)), '100');
+  const backing = (key) =>
+    player.ticket(
+      matches.map((match) => match.pick('1x2', key)),
+      '100',
+    );
   const [homes, aways] = [await backing('home'), await backing('away')];
   await site.finish(matches[0], played(1, 0));
   expect([(await player.view(homes)).status, (await player.view(aways)).status]).toEqual(['open', 'lost']);
@@ -117,14 +121,21 @@ test('staff void a paid bet, with a reason that the player sees', async () => {
   const id = await player.ticket([match.pick('1x2', 'home')], '100');
   await site.finish(match, played(1, 0));
   await site.operator('/void', { ticketId: id, reason: 'Placed after the goal' });
-  expect(await player.view(id)).toMatchObject({ status: 'void', selections: [{ voidReason: 'Placed after the goal' }] });
+  expect(await player.view(id)).toMatchObject({
+    status: 'void',
+    selections: [{ voidReason: 'Placed after the goal' }],
+  });
   expect(await player.balance()).toBe('1000.00');
-  await expect.poll(() => noticesOf(id)).toContainEqual({ content: expect.objectContaining({ kind: 'ticket-voided' }) });
+  await expect
+    .poll(() => noticesOf(id))
+    .toContainEqual({ content: expect.objectContaining({ kind: 'ticket-voided' }) });
   await site.settled();
 });
 
 test('several batches, settled by three workers at once, pay each ticket once', async () => {
-  const markets = Array.from({ length: 50 }, (_, index) => market('total', 2.5 + index, { over: '1.90', under: '1.90' }));
+  const markets = Array.from({ length: 50 }, (_, index) =>
+    market('total', 2.5 + index, { over: '1.90', under: '1.90' }),
+  );
   const match = await site.fixture({ markets });
   const players = await Promise.all(Array.from({ length: 12 }, () => site.player('ng', '500')));
   const unders = markets.map(({ line }) => match.pick('total', 'under', line));

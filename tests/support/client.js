@@ -2,12 +2,22 @@ import { randomUUID } from 'node:crypto';
 
 export const ADMIN_TOKEN = 'test-operator-token';
 export const CLOCK_START = '2030-08-01T00:00:00Z';
-const COLUMNS = 'Div,Date,Time,HomeTeam,AwayTeam,FTHG,FTAG,HTHG,HTAG,B365H,B365D,B365A,B365>2.5,B365<2.5,AHh,B365AHH,B365AHA';
+const COLUMNS =
+  'Div,Date,Time,HomeTeam,AwayTeam,FTHG,FTAG,HTHG,HTAG,B365H,B365D,B365A,B365>2.5,B365<2.5,AHh,B365AHH,B365AHA';
 
 /** A season file in the publisher's layout. Each match is `{home, away, date, score, half, odds, line}`, all but the teams optional. */
 export function seasonFile(matches) {
-  const rows = matches.map(({ home, away, date = '20/08/2030', time = '15:00', score = ['', ''], half = ['', ''], odds = ['2.00', '3.40', '3.60'], line = -0.25 }) =>
-    ['E0', date, time, home, away, ...score, ...half, ...odds, '1.90', '1.90', line, '1.90', '1.90'].join(','),
+  const rows = matches.map(
+    ({
+      home,
+      away,
+      date = '20/08/2030',
+      time = '15:00',
+      score = ['', ''],
+      half = ['', ''],
+      odds = ['2.00', '3.40', '3.60'],
+      line = -0.25,
+    }) => ['E0', date, time, home, away, ...score, ...half, ...odds, '1.90', '1.90', line, '1.90', '1.90'].join(','),
   );
   return [COLUMNS, ...rows].join('\r\n');
 }
@@ -16,7 +26,11 @@ export function seasonFile(matches) {
 export function clientOf(url) {
   async function operator(path, body) {
     const payload = typeof body === 'string' || Buffer.isBuffer(body) ? body : JSON.stringify(body);
-    const reply = await fetch(`${url}/admin/api${path}`, { method: body === undefined ? 'GET' : 'POST', body: payload, headers: { authorization: `Bearer ${ADMIN_TOKEN}` } });
+    const reply = await fetch(`${url}/admin/api${path}`, {
+      method: body === undefined ? 'GET' : 'POST',
+      body: payload,
+      headers: { authorization: `Bearer ${ADMIN_TOKEN}` },
+    });
     return { status: reply.status, ...(await reply.json()) };
   }
 
@@ -24,7 +38,11 @@ export function clientOf(url) {
     const [method, path] = route.split(' ');
     const address = method === 'GET' ? `${url}${path}?${new URLSearchParams(fields)}` : url + path;
     const body = method === 'GET' ? undefined : JSON.stringify(fields);
-    const reply = await fetch(address, { method, body, headers: { 'Country-Code': country.toUpperCase(), ...(token && { 'User-Token': token }), ...headers } });
+    const reply = await fetch(address, {
+      method,
+      body,
+      headers: { 'Country-Code': country.toUpperCase(), ...(token && { 'User-Token': token }), ...headers },
+    });
     return reply.json();
   }
 
@@ -32,7 +50,13 @@ export function clientOf(url) {
     const [login] = (await operator('/test-players', { count: 1, country, balance })).players;
     const own = (route, fields) => call(route, fields, { country, token: login.token });
     const bet = (selections, stake, more) =>
-      own('POST /sbt/api/t/create', { requestId: randomUUID(), type: selections.length > 1 ? 'multiple' : 'single', stake, selections, ...more });
+      own('POST /sbt/api/t/create', {
+        requestId: randomUUID(),
+        type: selections.length > 1 ? 'multiple' : 'single',
+        stake,
+        selections,
+        ...more,
+      });
     return {
       ...login,
       country,
@@ -51,7 +75,9 @@ export function clientOf(url) {
   async function match(id) {
     const { data } = await call('GET /sbu/un/m/match', { id });
     const pick = (type, key, line) => {
-      const market = data.markets.find((candidate) => candidate.type === type && (line === undefined || Number(candidate.line) === line));
+      const market = data.markets.find(
+        (candidate) => candidate.type === type && (line === undefined || Number(candidate.line) === line),
+      );
       const { id: outcomeId, odds } = market.outcomes.find((outcome) => outcome.key === key);
       return { outcomeId, odds };
     };

@@ -8,7 +8,9 @@ const DEFAULTS = { PATH: process.env.PATH, PORT: '0', FEED: 'none', ADMIN_TOKEN,
 /** Runs the built `uwanja` command to its end. */
 export function uwanja(args, environment) {
   return new Promise((resolve) => {
-    execFile(process.execPath, [BIN, ...args], { env: { ...DEFAULTS, ...environment } }, (error, stdout, stderr) => resolve({ status: error?.code ?? 0, stdout, stderr }));
+    execFile(process.execPath, [BIN, ...args], { env: { ...DEFAULTS, ...environment } }, (error, stdout, stderr) =>
+      resolve({ status: error?.code ?? 0, stdout, stderr }),
+    );
   });
 }
 
@@ -18,7 +20,10 @@ export async function serve(environment) {
   const exited = once(child, 'exit');
   let log = '';
   child.stderr.on('data', (chunk) => (log += chunk));
-  const [output] = await Promise.race([once(child.stdout, 'data'), exited.then(() => Promise.reject(new Error(`The server did not start: ${log}`)))]);
+  const [output] = await Promise.race([
+    once(child.stdout, 'data'),
+    exited.then(() => Promise.reject(new Error(`The server did not start: ${log}`))),
+  ]);
   const greeting = String(output);
   return {
     ...clientOf(/http:\S+/.exec(greeting)[0]),

@@ -11,10 +11,15 @@ const WON_SHARE = { won: 1, 'half-won': 0.5 };
 
 test.each(SPORTS)('%s prices agree with how often the model plays each outcome', (sport) => {
   const model = MODELS[sport];
-  const finals = Array.from({ length: 2500 }, (_, index) => model.play(0.3, seededRandom('seed', String(index)))(1000).score);
+  const finals = Array.from(
+    { length: 2500 },
+    (_, index) => model.play(0.3, seededRandom('seed', String(index)))(1000).score,
+  );
   for (const { type, line, outcomes } of priceMarkets(sport, model.expected(0.3), model.forecasts(0.3, null))) {
     for (const { key, chances } of outcomes) {
-      const frequency = finals.reduce((total, score) => total + (WON_SHARE[MARKETS[type].grade(key, score, line)] ?? 0), 0) / finals.length;
+      const frequency =
+        finals.reduce((total, score) => total + (WON_SHARE[MARKETS[type].grade(key, score, line)] ?? 0), 0) /
+        finals.length;
       const deviation = Math.sqrt((chances.chance * (1 - chances.chance)) / finals.length);
       expect(Math.abs(frequency - chances.chance), `${type} ${line} ${key}`).toBeLessThan(4 * deviation + 0.001);
     }
@@ -25,8 +30,11 @@ test.each(SPORTS)('no %s price is worth more than its stake, at any point of a m
   const model = MODELS[sport];
   const at = model.play(-0.4, seededRandom('seed', 'margin'));
   for (let minute = 0; !at(minute).finished; minute += 6) {
-    const offered = priceMarkets(sport, model.expected(-0.4), model.forecasts(-0.4, at(minute).progress)).flatMap(({ outcomes }) => outcomes).filter(({ odds }) => odds);
-    for (const { odds, chances } of offered) expect(odds * chances.chance + Number(chances.refundChance)).toBeLessThan(1);
+    const offered = priceMarkets(sport, model.expected(-0.4), model.forecasts(-0.4, at(minute).progress))
+      .flatMap(({ outcomes }) => outcomes)
+      .filter(({ odds }) => odds);
+    for (const { odds, chances } of offered)
+      expect(odds * chances.chance + Number(chances.refundChance)).toBeLessThan(1);
   }
 });
 
@@ -34,7 +42,10 @@ test('football is in play at every minute of the day', () => {
   const football = fixturesOfDays(DAY - 1, DAY).filter(({ fixture }) => fixture.league.sport === 'football');
   for (let minute = 0; minute < 24 * 60; minute += 5) {
     const now = new Date((DAY * 24 * 60 + minute) * 60_000);
-    expect(football.some((demo) => demo.fixture.startsAt <= now && !momentOf('seed', demo, now).finished), now.toISOString()).toBe(true);
+    expect(
+      football.some((demo) => demo.fixture.startsAt <= now && !momentOf('seed', demo, now).finished),
+      now.toISOString(),
+    ).toBe(true);
   }
 });
 
@@ -46,6 +57,9 @@ test('betting is suspended whenever a goal goes in, and no team plays twice in a
   expect(scoring.length).toBeGreaterThan(0);
   expect(scoring.every(({ suspended }) => suspended)).toBe(true);
 
-  const teams = fixturesOfDays(DAY, DAY).flatMap(({ fixture: { league, home, away } }) => [league.key + home, league.key + away]);
+  const teams = fixturesOfDays(DAY, DAY).flatMap(({ fixture: { league, home, away } }) => [
+    league.key + home,
+    league.key + away,
+  ]);
   expect(new Set(teams).size).toBe(teams.length);
 });

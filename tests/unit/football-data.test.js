@@ -2,7 +2,8 @@ import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
 import { readFootballData } from '~/providers/feeds/football-data/read';
 
-const HEADER = 'Div,Date,Time,HomeTeam,AwayTeam,FTHG,FTAG,FTR,HTHG,HTAG,B365H,B365D,B365A,B365>2.5,B365<2.5,AHh,B365AHH,B365AHA';
+const HEADER =
+  'Div,Date,Time,HomeTeam,AwayTeam,FTHG,FTAG,FTR,HTHG,HTAG,B365H,B365D,B365A,B365>2.5,B365<2.5,AHh,B365AHH,B365AHA';
 const SUMMER = 'SP1,17/08/2030,20:00,Almería,Getafe,2,1,H,1,0,1.91,3.5,4.2,2.1,1.73,-0.75,2.05,1.85';
 const WINTER = 'SP1,03/01/2031,15:00,Getafe,Alavés,,,,,,2.4,3,3.25,2.5,1.53,0,1.7,2.2';
 const FILE = [HEADER, SUMMER, WINTER].join('\r\n');
@@ -13,35 +14,46 @@ const withDates = (first, second) => FILE.replace('17/08/2030', first).replace('
 test('reads teams, UK kick-offs, prices and results', () => {
   const [summer, winter] = read(FILE).matches;
   expect(summer).toMatchObject({
-    fixture: { league: { name: 'La Liga' }, home: 'Almería', away: 'Getafe', startsAt: new Date('2030-08-17T19:00:00Z') },
+    fixture: {
+      league: { name: 'La Liga' },
+      home: 'Almería',
+      away: 'Getafe',
+      startsAt: new Date('2030-08-17T19:00:00Z'),
+    },
     result: { score: { home: 2, away: 1, periods: [[1, 0]] } },
   });
-  expect(summer.prices.markets.map(({ type, line, outcomes }) => [type, line, ...outcomes.map(({ odds }) => odds)])).toEqual([
-    ['1x2', null, '1.91', '3.50', '4.20'], ['total', 2.5, '2.10', '1.73'], ['asian-handicap', -0.75, '2.05', '1.85'],
+  expect(
+    summer.prices.markets.map(({ type, line, outcomes }) => [type, line, ...outcomes.map(({ odds }) => odds)]),
+  ).toEqual([
+    ['1x2', null, '1.91', '3.50', '4.20'],
+    ['total', 2.5, '2.10', '1.73'],
+    ['asian-handicap', -0.75, '2.05', '1.85'],
   ]);
   expect(winter.fixture.startsAt).toEqual(new Date('2031-01-03T15:00:00Z'));
   expect(winter.result).toBeUndefined();
 });
 
-test.each(Object.entries({
-  'a byte-order mark': `\ufeff${FILE}`,
-  'Windows-1252': iconv.encode(FILE, 'windows-1252'),
-  'UTF-16 with tabs': iconv.encode(FILE.replaceAll(',', '\t'), 'utf-16'),
-  'big-endian UTF-16': iconv.encode(FILE, 'utf-16be', { addBOM: true }),
-  'old Mac line ends': FILE.replaceAll('\r\n', '\r'),
-  'semicolons and decimal commas': `sep=;\n${FILE.replaceAll(',', ';').replaceAll('.', ',')}`,
-  'every cell quoted': FILE.replace(/[^,\r\n]+/g, '"$&"'),
-  'an upper-case, padded header': FILE.replace(HEADER, HEADER.toUpperCase().replaceAll(',', ' , ')),
-  'a title and empty rows': `Spain, 2030/31\r\n\r\n${FILE.replace(WINTER, `,,,,\r\n\r\n${WINTER}`)}\r\n,,,`,
-  'two-digit years': withDates('17/08/30', '03/01/31'),
-  'ISO dates': withDates('2030-08-17', '2031-01-03 00:00:00'),
-  'dotted dates': withDates('17.08.2030', '3.1.2031'),
-  'named months': withDates('17-Aug-30', '"January 3, 2031"'),
-  'American dates': withDates('8/17/2030', '1/3/2031'),
-  'date serials': withDates('47712', '47851'),
-  'twelve-hour times': FILE.replace('20:00', '8:00:00 PM').replace('15:00', '3:00 pm'),
-  'binary noise in prices': FILE.replace('1.91', '1.9099999999999999'),
-}))('reads the same file with %s', (_, variant) => {
+test.each(
+  Object.entries({
+    'a byte-order mark': `\ufeff${FILE}`,
+    'Windows-1252': iconv.encode(FILE, 'windows-1252'),
+    'UTF-16 with tabs': iconv.encode(FILE.replaceAll(',', '\t'), 'utf-16'),
+    'big-endian UTF-16': iconv.encode(FILE, 'utf-16be', { addBOM: true }),
+    'old Mac line ends': FILE.replaceAll('\r\n', '\r'),
+    'semicolons and decimal commas': `sep=;\n${FILE.replaceAll(',', ';').replaceAll('.', ',')}`,
+    'every cell quoted': FILE.replace(/[^,\r\n]+/g, '"$&"'),
+    'an upper-case, padded header': FILE.replace(HEADER, HEADER.toUpperCase().replaceAll(',', ' , ')),
+    'a title and empty rows': `Spain, 2030/31\r\n\r\n${FILE.replace(WINTER, `,,,,\r\n\r\n${WINTER}`)}\r\n,,,`,
+    'two-digit years': withDates('17/08/30', '03/01/31'),
+    'ISO dates': withDates('2030-08-17', '2031-01-03 00:00:00'),
+    'dotted dates': withDates('17.08.2030', '3.1.2031'),
+    'named months': withDates('17-Aug-30', '"January 3, 2031"'),
+    'American dates': withDates('8/17/2030', '1/3/2031'),
+    'date serials': withDates('47712', '47851'),
+    'twelve-hour times': FILE.replace('20:00', '8:00:00 PM').replace('15:00', '3:00 pm'),
+    'binary noise in prices': FILE.replace('1.91', '1.9099999999999999'),
+  }),
+)('reads the same file with %s', (_, variant) => {
   expect(read(variant)).toEqual(read(FILE));
 });
 
@@ -81,8 +93,17 @@ test.each([
 });
 
 test('each market takes the first book that is complete and has a margin, and never Max', () => {
-  const columns = 'Country,League,Date,Home,Away,MaxH,MaxD,MaxA,B365H,B365D,B365A,AvgH,AvgD,AvgA,PSCH,PSCD,PSCA,AHh,AHCh,AvgCAHH,AvgCAHA';
-  const [{ prices, fixture }] = read(`${columns}\nDenmark,Superliga ,20/07/2030,Aarhus,Viborg,2,3,4,2,x,4,3,4,4,2.2,3.3,3.3,-1,-0.5,1.9,1.9`).matches;
-  expect(prices.markets).toMatchObject([{ type: '1x2', outcomes: [{ odds: '2.20' }, { odds: '3.30' }, { odds: '3.30' }] }, { type: 'asian-handicap', line: -0.5 }]);
-  expect(fixture).toMatchObject({ league: { region: 'Denmark', name: 'Superliga' }, startsAt: new Date('2030-07-20T11:00:00Z') });
+  const columns =
+    'Country,League,Date,Home,Away,MaxH,MaxD,MaxA,B365H,B365D,B365A,AvgH,AvgD,AvgA,PSCH,PSCD,PSCA,AHh,AHCh,AvgCAHH,AvgCAHA';
+  const [{ prices, fixture }] = read(
+    `${columns}\nDenmark,Superliga ,20/07/2030,Aarhus,Viborg,2,3,4,2,x,4,3,4,4,2.2,3.3,3.3,-1,-0.5,1.9,1.9`,
+  ).matches;
+  expect(prices.markets).toMatchObject([
+    { type: '1x2', outcomes: [{ odds: '2.20' }, { odds: '3.30' }, { odds: '3.30' }] },
+    { type: 'asian-handicap', line: -0.5 },
+  ]);
+  expect(fixture).toMatchObject({
+    league: { region: 'Denmark', name: 'Superliga' },
+    startsAt: new Date('2030-07-20T11:00:00Z'),
+  });
 });

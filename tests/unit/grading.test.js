@@ -3,7 +3,10 @@ import { MARKET_TYPES, MARKETS } from '~/rules/markets/catalogue';
 import { judge } from '~/rules/markets/grading';
 
 const score = (home, away, ...periods) => ({ home, away, periods });
-const grades = (type, line, result) => Object.fromEntries(Object.keys(MARKETS[type].outcomes).map((key) => [key, judge({ type, line, key }, result)?.grade ?? null]));
+const grades = (type, line, result) =>
+  Object.fromEntries(
+    Object.keys(MARKETS[type].outcomes).map((key) => [key, judge({ type, line, key }, result)?.grade ?? null]),
+  );
 
 const WINNERS = [
   ['1x2', null, score(2, 1), ['home']],
@@ -65,6 +68,11 @@ test.each([
 });
 
 test('an outright shares a dead heat and refunds a non-runner', () => {
-  const verdict = (key) => judge({ type: 'outright', line: null, key }, { kind: 'placings', winners: ['A', 'B'], nonRunners: ['C'] });
-  expect(['A', 'C', 'D'].map(verdict)).toEqual([{ grade: 'won', deadHeat: 2 }, { grade: 'void', deadHeat: 1 }, { grade: 'lost', deadHeat: 1 }]);
+  const verdict = (key) =>
+    judge({ type: 'outright', line: null, key }, { kind: 'placings', winners: ['A', 'B'], nonRunners: ['C'] });
+  expect(['A', 'C', 'D'].map(verdict)).toEqual([
+    { grade: 'won', deadHeat: 2 },
+    { grade: 'void', deadHeat: 1 },
+    { grade: 'lost', deadHeat: 1 },
+  ]);
 });

@@ -29,7 +29,7 @@ export function action(args: ActionFunctionArgs) {
 
 export default function Import(): ReactNode {
   const { text, csrf, tooLarge } = useLoaderData<typeof loader>();
-  const reply = useActionData() as ImportReply | { form: unknown } | undefined;
+  const reply = useActionData<ImportReply | { form: unknown }>();
   const [form, fields] = useServerForm<'file' | 'dates'>();
   const problem = reply ? 'error' in reply && reply.error : tooLarge;
   return (

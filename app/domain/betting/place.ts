@@ -107,20 +107,18 @@ async function issueTickets(
     ticketId: present(placed[index], 'a ticket for each quote').id,
   }));
 
-  await tx
-    .insert(legs)
-    .values(
-      issued.flatMap(({ ticketId, picks }) =>
-        picks.map(({ outcomeId, matchId, odds, banker }, position) => ({
-          ticketId,
-          position,
-          outcomeId,
-          matchId,
-          odds,
-          banker,
-        })),
-      ),
-    );
+  await tx.insert(legs).values(
+    issued.flatMap(({ ticketId, picks }) =>
+      picks.map(({ outcomeId, matchId, odds, banker }, position) => ({
+        ticketId,
+        position,
+        outcomeId,
+        matchId,
+        odds,
+        banker,
+      })),
+    ),
+  );
   const debits = issued.map(({ ticketId, stake, excise }): Transfer => ({
     playerId,
     key: `ticket:${ticketId}:stake`,

@@ -36,14 +36,12 @@ export async function verifyIdentity(
       .returning({ id: players.id });
     if (verified.length === 0) return refuse('identity-done');
     if (bank && known) {
-      await tx
-        .insert(bankAccounts)
-        .values({
-          playerId: player.id,
-          bankCode: known.code,
-          bankName: known.name,
-          sealedNumber: secrets.seal(bank.accountNumber),
-        });
+      await tx.insert(bankAccounts).values({
+        playerId: player.id,
+        bankCode: known.code,
+        bankName: known.name,
+        sealedNumber: secrets.seal(bank.accountNumber),
+      });
     }
     return accept(null);
   });

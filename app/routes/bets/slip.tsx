@@ -89,7 +89,7 @@ export async function action({ request, context }: ActionFunctionArgs): Promise<
 
 export default function SlipPage(): ReactNode {
   const { typed, problem, dropped, droppedTitle, reply } = useLoaderData<typeof loader>();
-  const refused = useActionData() as SlipReply | undefined;
+  const refused = useActionData<SlipReply>();
   const { search } = useLocation();
   const codeBox = (
     <section className="panel padded">

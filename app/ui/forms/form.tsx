@@ -13,9 +13,9 @@ export function useServerForm<Name extends string = never>(
   defaultValue?: Partial<Record<Name, string>>,
   answers: (sent: Record<string, unknown>) => boolean = () => true,
 ): [FormMetadata<Values>, Record<Name, FieldMetadata<string>>] {
-  const reply = (useActionData() as { form?: SubmissionResult } | undefined)?.form;
+  const reply = useActionData<{ form?: SubmissionResult }>()?.form;
   const lastResult = reply && answers(reply.initialValue ?? {}) ? reply : undefined;
-  const [form, fields] = useForm<Values>({ lastResult, defaultValue: defaultValue as Values });
+  const [form, fields] = useForm<Values>({ lastResult, defaultValue });
   return [form, fields as Record<Name, FieldMetadata<string>>];
 }
 

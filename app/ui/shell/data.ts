@@ -34,7 +34,7 @@ export interface ShellData {
 }
 
 export function useSite(): SiteData {
-  return present(useRouteLoaderData('root') as SiteData | undefined, 'the root data');
+  return present(useRouteLoaderData<SiteData>('root'), 'the root data');
 }
 
 export function useTree(): Tree {
@@ -42,7 +42,7 @@ export function useTree(): Tree {
 }
 
 export function useShell(): ShellData {
-  return present(useRouteLoaderData(useTree()) as ShellData | undefined, 'the layout data');
+  return present(useRouteLoaderData<ShellData>(useTree()), 'the layout data');
 }
 
 /** Addresses in the tree that the page is in. */

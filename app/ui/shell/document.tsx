@@ -10,7 +10,7 @@ const COLOURS = { ng: { night: '0c1f16', brand: '19b864' }, ke: { night: '0b1a3c
 
 export function Document({ children }: { children: ReactNode }): ReactNode {
   const { nonce, css, scripts } = useContext(DocumentContext);
-  const { country = 'ng', language = 'en' } = (useRouteLoaderData('root') as SiteData | undefined) ?? {};
+  const { country = 'ng', language = 'en' } = useRouteLoaderData<SiteData>('root') ?? {};
   const { night, brand } = COLOURS[country];
   // Inline, so that a page in lite mode is one request.
   const icon = [

@@ -9,7 +9,7 @@ import type { SiteData } from './data';
 export function ErrorPage(): ReactNode {
   const error = useRouteError();
   const { pathname, search } = useLocation();
-  const site = useRouteLoaderData('root') as SiteData | undefined;
+  const site = useRouteLoaderData<SiteData>('root');
   const status = isRouteErrorResponse(error) ? error.status : 500;
   if (!site) return <a href="/">{status}</a>;
 

@@ -1,0 +1,62 @@
+import { HOUR, inPlay, oneXTwo } from '../tests/support/feed.js';
+import { expect, IN_PLAY_DELAY_MS, test } from './support.js';
+
+const level = [oneXTwo('2.00', '3.40', '3.60')];
+const ahead = [oneXTwo('1.30', '5.00', '9.00')];
+
+async function openLiveMatch({ page, site, visitor }) {
+  const match = await site.fixture();
+  await site.skip(HOUR);
+  await site.feed(inPlay(match.key, [0, 0], level));
+  const subscribed = page
+    .waitForEvent('websocket')
+    .then((socket) => socket.waitForEvent('framereceived', ({ payload }) => payload.includes('"up":true')));
+  await visitor.open('liveMatch', { id: match.id });
+  await subscribed;
+  return { ...match, home: page.locator(`#o${match.pick('1x2', 'home').outcomeId}`) };
+}
+
+test('a goal suspends and reprices the open page, and a bet made during the delay is refused', async ({
+  page,
+  site,
+  visitor,
+  player,
+}) => {
+  const match = await openLiveMatch({ page, site, visitor });
+  const reloads = [];
+  page.on('load', () => reloads.push(page.url()));
+  await visitor.tap(match.pick('1x2', 'home'));
+  await visitor.openSlip();
+
+  await Promise.all([page.waitForRequest('**/slip'), visitor.press('Place bet')]);
+  await page.waitForTimeout(IN_PLAY_DELAY_MS / 3);
+  await site.feed({ key: match.key, suspend: true });
+  await expect(match.home).toBeDisabled();
+  await expect(visitor.slip).toContainText('Suspended or closed');
+
+  await site.feed(inPlay(match.key, [1, 0], ahead));
+  await expect(match.home.locator('b.down')).toHaveText('1.30');
+  await expect(page.locator('.scoreboard')).toContainText(/1\s*[–:-]\s*0/);
+  await visitor.sees('Betting was suspended while your bet was being checked');
+  expect(await player.balance()).toBe('1000.00');
+  expect(reloads).toEqual([]);
+});
+
+test('offline the page says that prices may be stale, and it catches up afterwards', async ({
+  page,
+  context,
+  site,
+  visitor,
+  tolerated,
+}) => {
+  tolerated.push(/ERR_INTERNET_DISCONNECTED|WebSocket/);
+  const match = await openLiveMatch({ page, site, visitor });
+  await context.setOffline(true);
+  await visitor.sees('Prices may be out of date');
+
+  await site.feed(inPlay(match.key, [1, 0], ahead));
+  await expect(match.home).toContainText('2.00');
+  await context.setOffline(false);
+  await expect(match.home).toContainText('1.30');
+  await expect(page.getByText('Prices may be out of date')).toBeHidden();
+});

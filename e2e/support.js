@@ -1,0 +1,86 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { test as base, expect } from '@playwright/test';
+import { pathTo } from '~/routes';
+import { hostSite } from '../tests/support/hosting.js';
+
+export { expect };
+export const IN_PLAY_DELAY_MS = 2500;
+export const MODES = [
+  ['with scripts', { javaScriptEnabled: true }],
+  ['without scripts', { javaScriptEnabled: false }],
+];
+
+export const test = base.extend({
+  feedName: ['none', { option: true, scope: 'worker' }],
+  country: ['ng', { option: true }],
+  site: [
+    async ({ feedName }, use) => {
+      const DATA_DIR = await mkdtemp(join(tmpdir(), 'uwanja-e2e-'));
+      const site = await hostSite({ DATA_DIR, FEED: feedName, IN_PLAY_DELAY_MS: String(IN_PLAY_DELAY_MS) }, expect);
+      await use(site);
+      await site.stop();
+      await rm(DATA_DIR, { recursive: true });
+    },
+    { scope: 'worker', timeout: 120_000 },
+  ],
+  // Chromium resolves every name under localhost to loopback by itself.
+  baseURL: ({ site, country }, use) => use(site.url.replace('127.0.0.1', `${country}.localhost`)),
+
+  /** Any console error fails the test, hydration errors among them. A test that cuts the line lists what it expects. */
+  tolerated: [
+    async ({ page }, use) => {
+      const [errors, tolerated] = [[], []];
+      page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+      page.on('pageerror', (error) => errors.push(error.message));
+      await use(tolerated);
+      expect(errors.filter((error) => !tolerated.some((pattern) => pattern.test(error)))).toEqual([]);
+    },
+    { auto: true },
+  ],
+
+  visitor: ({ page, isMobile, javaScriptEnabled }, use) => use(visitorOf(page, isMobile, javaScriptEnabled)),
+
+  /** A funded, verified player who is logged in to the page. */
+  async player({ site, context, baseURL, country }, use) {
+    const player = await site.player(country);
+    await context.addCookies([{ name: `session_${country}`, value: player.token, url: baseURL }]);
+    await use(player);
+  },
+});
+
+/** What a person does on a page, the same in both trees. */
+function visitorOf(page, isMobile, hasScripts) {
+  const ready = () => hasScripts && page.locator('html[data-hydrated]').waitFor();
+  const main = page.getByRole('main');
+  return {
+    main,
+    slip: page.locator('.slip'),
+    path: (screen, query) => pathTo(screen, isMobile ? 'mobile' : 'pc', query),
+    async open(screen, query) {
+      await page.goto(this.path(screen, query));
+      await ready();
+    },
+    async fill(fields) {
+      for (const [label, value] of Object.entries(fields)) await page.getByLabel(label, { exact: true }).fill(value);
+    },
+    press: (name) => page.getByRole('button', { name, exact: typeof name === 'string' }).click(),
+    follow: (name) => page.getByRole('link', { name }).first().click(),
+    sees: (text) => expect(page.getByText(text).first()).toBeVisible(),
+    async tap({ outcomeId }) {
+      await page.locator(`#o${outcomeId}`).click();
+      await expect(page.locator(`#o${outcomeId}`)).toHaveAttribute('aria-pressed', 'true');
+    },
+    /** A desktop always shows it. */
+    async openSlip() {
+      if (isMobile) await page.locator('.slip-tab').click();
+      // The scripted slip replaces the server's, and has no Update button.
+      if (hasScripts) await expect(page.locator('.slip .stake:not(:has(button))')).toBeVisible();
+    },
+    async stake(amount) {
+      await page.locator('.slip [name=stake]').fill(amount);
+      if (!hasScripts) await this.press('Update');
+    },
+  };
+}

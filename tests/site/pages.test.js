@@ -1,0 +1,120 @@
+import { request } from 'node:http';
+import { describe, expect, test } from 'vitest';
+import { SCREENS } from '~/routes';
+import { browserOf } from '../support/browser';
+import { openSite } from '../support/site';
+
+const site = await openSite({ HOSTS_KE: 'bet.example.ke' });
+const PHONE = { 'user-agent': 'Mozilla/5.0 (Linux; Android 10) Mobile' };
+const DESKTOP = { 'user-agent': 'Mozilla/5.0 (Windows NT 10.0)' };
+
+/** `fetch` does not let a test choose the Host header. */
+function countryAt(headers) {
+  return new Promise((resolve, reject) => {
+    const read = async (reply) => resolve(/data-country="(\w+)"/.exec(Buffer.concat(await reply.toArray()))[1]);
+    request(`${site.url}/home`, { headers }, read).on('error', reject).end();
+  });
+}
+
+describe.each(['mobile', 'pc'])('in the %s tree', (tree) => {
+  const screens = Object.values(SCREENS).map((screen) => ({
+    ...screen,
+    path: screen[tree].replace(/:\w+|\*/, 'today'),
+  }));
+
+  test("a visitor is sent from every player's screen to log in, whether reading or posting", async () => {
+    for (const { path } of screens.filter(({ who }) => who === 'player')) {
+      const { location } = await browserOf(site.url).send(path);
+      expect(location, path).toMatch(`/login?next=${encodeURIComponent(path)}`);
+    }
+    const post = { method: 'POST', body: new URLSearchParams({ amount: '500' }) };
+    expect((await browserOf(site.url).send(SCREENS.withdraw[tree], post)).location).toMatch('/login');
+  });
+
+  test('every screen answers, and none fails on a mangled query', async () => {
+    const [member, visitor] = [browserOf(site.url), browserOf(site.url)];
+    await member.logIn(await site.player());
+    const mangled = '?id=99999999999999999999&page=-1&time=%00&league=x&q=%00%27&code=%ff&reference=%00&next=//x';
+    for (const { path, who } of screens) {
+      for (const query of ['', mangled]) {
+        const { status, html } = await (who === 'visitor' ? visitor : member).send(path + query);
+        expect([200, 302, 404], path + query).toContain(status);
+        expect(html, 'an unfilled text').not.toMatch(/>[^<]*\{\{\w+[^<]*<\/(p|h\d|a|b|span)>/);
+      }
+    }
+  });
+});
+
+test.each([
+  [DESKTOP, '/sports?league=3&time=today', '/pc/sports/list?league=3&time=today'],
+  [DESKTOP, '/', '/pc/home'],
+  [PHONE, '/pc/account/recharge?amount=500', '/recharge?amount=500'],
+  [PHONE, '/pc/sports/today', '/sports/today'],
+  [PHONE, '/home', null],
+  [DESKTOP, '/rechargeSuccess', '/login?next=%2FrechargeSuccess'],
+])('a device is sent to its own tree with the query: %j at %s', async (device, path, target) => {
+  expect((await browserOf(site.url, device).send(path)).location).toBe(target);
+});
+
+test.each([
+  [{}, 'ng'],
+  [{ cookie: 'tz=-180' }, 'ke'],
+  [{ cookie: 'tz=-180', 'country-code': 'NG' }, 'ng'],
+  [{ host: 'localhost:8307', 'country-code': 'NG' }, 'ke'],
+  [{ host: 'ng.localhost:8307' }, 'ng'],
+  [{ host: 'bet.example.ke' }, 'ke'],
+])('with %j the country is %s', async (headers, country) => {
+  expect(await countryAt(headers)).toBe(country);
+});
+
+test("kick-off is shown in the country's time zone", async () => {
+  const { id } = await site.fixture();
+  const page = async (country) =>
+    (await browserOf(site.url, { 'country-code': country }).send(`/sportsBetting?id=${id}`)).html;
+  expect(await page('NG')).toMatch(/02:0\d/);
+  expect(await page('KE')).toMatch(/04:0\d/);
+});
+
+test('scripts run only with the nonce of their own response, and names from a feed stay text', async () => {
+  await site.fixture({ home: '</script><script>alert(1)</script>' });
+  const [first, second] = [await browserOf(site.url).send('/sports'), await browserOf(site.url).send('/sports')];
+  const nonceOf = ({ headers }) => /script-src 'self' 'nonce-([\w-]+)'/.exec(headers.get('content-security-policy'))[1];
+
+  expect(nonceOf(first)).not.toBe(nonceOf(second));
+  expect(first.html).toContain('&lt;script&gt;alert(1)');
+  for (const [tag] of first.html.matchAll(/<script[^>]*>/g)) expect(tag).toContain(`nonce="${nonceOf(first)}"`);
+});
+
+test('lite mode sends no script, and is remembered', async () => {
+  const browser = browserOf(site.url);
+  expect((await browser.send('/home?lite=1')).html).not.toMatch(/<script|modulepreload/);
+  expect((await browser.send('/sports')).html).not.toContain('<script');
+  expect((await browser.send('/sports?lite=0')).html).toContain('<script');
+});
+
+test('a form without its token, or from another site, moves no money', async () => {
+  const [player, browser] = [await site.player('ke'), browserOf(site.url, { 'country-code': 'KE' })];
+  await browser.logIn(player);
+
+  const forged = await browser.submit('/withdraw', { amount: '777', csrf: 'guess' });
+  expect(forged.html).toContain('This form had expired');
+  expect(forged.html).toContain('value="777"');
+  const foreign = await browser.submit(
+    '/withdraw',
+    { amount: '100' },
+    { headers: { origin: 'https://other.example' } },
+  );
+  expect(foreign.status).toBe(400);
+  expect(await player.balance()).toBe('1000.00');
+});
+
+test("staff pages need a staff login, which a player's is not", async () => {
+  const browser = browserOf(site.url);
+  await browser.logIn(await site.player());
+  expect((await browser.send('/admin/import')).location).toBe('/admin/login');
+  expect((await browser.submit('/admin/login', { username: 'staff', password: 'guess' })).html).toContain(
+    'Wrong account',
+  );
+  await browser.submit('/admin/login', site.demoLogins.staff);
+  expect((await browser.send('/admin/import')).status).toBe(200);
+});
