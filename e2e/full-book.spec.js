@@ -27,8 +27,8 @@ test('home in lite mode is one request of at most 14 kB', async ({ page, site, v
 
 test('home hydrates on at most 105 kB of script', async ({ page, site, visitor }, { annotations }) => {
   const html = await (await fetch(site.url + visitor.path('home'))).text();
-  const scripts = new Set([...html.matchAll(/"(\/assets\/[^"]+\.js)"/g)].map(([, path]) => path));
-  // Anything that the page does not name is held back, so hydration cannot lean on a script that was not counted.
+  const scripts = new Set([...html.matchAll(/rel="modulepreload" href="([^"]+)"/g)].map(([, path]) => path));
+  // Anything that the page does not preload is held back, so hydration cannot lean on a script that was not counted.
   await page.route('**/assets/**', (route) => scripts.has(new URL(route.request().url()).pathname) && route.continue());
   await page.goto(visitor.path('home'), { waitUntil: 'commit' });
   await page.locator('html[data-hydrated]').waitFor();

@@ -56,24 +56,29 @@ export const basketball: SportModel = {
   forecasts(edge, progress) {
     const rates = pointRates(edge);
     const played = progress ? progress.clock - 1 : 0;
-    const playOn = ({ home, away }: Score, minutes: number): Forecast =>
-      pairings(poisson((rates.home * minutes) / REGULATION), poisson((rates.away * minutes) / REGULATION)).map(
-        ([h, a, p]) => [{ home: home + h, away: away + a, periods: [] }, p],
-      );
-    const toAWinner = (score: Score, minutes: number, probability: number): Forecast => {
-      const decided = playOn(score, minutes).filter(([{ home, away }]) => home !== away);
-      const total = decided.reduce((sum, [, p]) => sum + p, 0);
-      return decided.flatMap(([ending, p]): Forecast =>
-        p * probability > 1e-7 ? [[ending, (p * probability) / total]] : [],
-      );
+    const pointsIn = (minutes: number): ReturnType<typeof pairings> =>
+      pairings(poisson((rates.home * minutes) / REGULATION), poisson((rates.away * minutes) / REGULATION));
+    const score = progress?.score ?? { home: 0, away: 0, periods: [] };
+
+    // Many paths lead to one final score. Merging them keeps the forecast short, and pricing quick.
+    const endings = new Map<number, Forecast[number]>();
+    const add = (home: number, away: number, probability: number): void => {
+      const known = endings.get(home * 1000 + away);
+      if (known) known[1] += probability;
+      else if (probability > 1e-7) endings.set(home * 1000 + away, [{ home, away, periods: [] }, probability]);
+    };
+    const overtime = pointsIn(Math.min(OVERTIME, REGULATION + OVERTIME - played));
+    const addOvertime = (home: number, away: number, probability: number): void => {
+      const decided = overtime.filter(([h, a]) => home + h !== away + a);
+      const total = decided.reduce((sum, [, , p]) => sum + p, 0);
+      for (const [h, a, p] of decided) add(home + h, away + a, (p * probability) / total);
     };
 
-    const score = progress?.score ?? { home: 0, away: 0, periods: [] };
-    if (played >= REGULATION) return [toAWinner(score, REGULATION + OVERTIME - played, 1)];
-    return [
-      playOn(score, REGULATION - played).flatMap(([ending, p]): Forecast =>
-        ending.home === ending.away ? toAWinner(ending, OVERTIME, p) : [[ending, p]],
-      ),
-    ];
+    if (played >= REGULATION) addOvertime(score.home, score.away, 1);
+    else {
+      for (const [h, a, p] of pointsIn(REGULATION - played))
+        (score.home + h === score.away + a ? addOvertime : add)(score.home + h, score.away + a, p);
+    }
+    return [[...endings.values()]];
   },
 };
