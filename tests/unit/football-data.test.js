@@ -51,6 +51,8 @@ test.each(
     'American dates': withDates('8/17/2030', '1/3/2031'),
     'date serials': withDates('47712', '47851'),
     'twelve-hour times': FILE.replace('20:00', '8:00:00 PM').replace('15:00', '3:00 pm'),
+    'prices in scientific notation': FILE.replace('1.91', '1.91E+00').replace('-0.75', '-7.50E-01'),
+    'full-width digits': FILE.replace('1.91', '１．９１'),
     'binary noise in prices': FILE.replace('1.91', '1.9099999999999999'),
   }),
 )('reads the same file with %s', (_, variant) => {

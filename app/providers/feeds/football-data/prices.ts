@@ -1,3 +1,4 @@
+import { Exact } from '~/rules/exact';
 import type { ScoreMarketType } from '~/rules/markets/catalogue';
 import { isQuarterLine } from '~/rules/markets/definition';
 import { bookTotal, readOdds } from '~/rules/odds';
@@ -57,5 +58,6 @@ function market(
 
 /** No price or line reaches the thousands, so a comma is always a decimal one. */
 function plainNumber(text: string): string {
-  return text.replace(',', '.').replace(/[−–]/, '-');
+  const plain = text.normalize('NFKC').replace(',', '.').replace(/[−–]/, '-');
+  return /^-?\d+(\.\d+)?e[-+]?\d{1,2}$/i.test(plain) ? new Exact(plain).toFixed() : plain;
 }
