@@ -38,6 +38,21 @@ program
   .description('bring the database up to date')
   .action(async () => (await import('~/server/commands')).migrateCommand(readSettings(process.env)));
 
+program
+  .command('staff')
+  .description('manage staff logins')
+  .command('add')
+  .description('make a login, or give one a new password')
+  .argument('<username>')
+  .action(async (username: string) =>
+    (await import('~/server/commands')).staffCommand(readSettings(process.env), username),
+  );
+
+program
+  .command('register-paybill')
+  .description('tell M-Pesa where to report PayBill payments')
+  .action(async () => (await import('~/server/commands')).payBillCommand(readSettings(process.env)));
+
 try {
   await program.parseAsync();
 } catch (error) {

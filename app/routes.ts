@@ -58,16 +58,30 @@ export const SCREENS = {
   login:            screen('/login',                '/login',                      'auth/login',              'visitor', 'card'),
   logout:           screen('/logout',               '/logout',                     'auth/logout',             'open',    'card'),
   register:         screen('/register',             '/register',                   'auth/register',           'visitor', 'card'),
-  registerCode:     screen('/registerCheck',        '/registerCheck',              'auth/register-code',      'visitor', 'card'),
+  registerCode:     screen('/registerCheck',        '/registerCheck',              'auth/code',               'visitor', 'card'),
   registerPassword: screen('/registerSure',         '/registerSure',               'auth/register-password',  'visitor', 'card'),
   registered:       screen('/registerSuccess',      '/registerSuccess',            'auth/registered',         'open',    'card'),
   terms:            screen('/registrationProtocol', '/registrationProtocol',       'auth/terms',              'open',    'card'),
 
+  code:             screen('/verificationCode',     '/verificationCode',           'auth/code',               'open',    'card'),
+  forgotPassword:   screen('/retrievePassword',     '/retrievePassword',           'auth/forgot-password',    'visitor', 'card'),
+  resetPassword:    screen('/resetPassword',        '/resetPassword',              'auth/reset-password',     'open',    'card'),
+  passwordReset:    screen('/resetPasswordSuccess', '/resetPasswordSuccess',       'auth/password-reset',     'open',    'card'),
+  emailHelp:        screen('/receiveEmailFail',     '/receiveEmailFail',           'auth/email-help',         'open',    'card'),
+  humanCheck:       screen('/recaptcha',            '/recaptcha',                  'auth/human-check',        'open',    'card'),
+  locking:          screen('/locking',              '/locking',                    'auth/locking',            'open',    'card'),
   profile:          screen('/account/editProfile',  '/account/editProfile',        'account/profile',         'player',  'account'),
   account:          screen('/account',              '/account/editProfile',        'account/menu',            'player',  'account', { alias: true }),
   verify:           screen('/account/verify',       '/account/verify',             'account/verify',          'player',  'account'),
   statement:        screen('/account/transactions', '/account/transactions',       'account/statement',       'player',  'account'),
   messages:         screen('/message',              '/account/message',            'account/messages',        'player',  'account'),
+  message:          screen('/messageDetail',        '/account/messageDetail',      'account/message',         'player',  'account'),
+  changePassword:   screen('/account/changePassword', '/account/changePassword',     'account/change-password', 'player',  'account'),
+  paymentPassword:  screen('/paymentPassword',      '/account/paymentPassword',    'account/payment-password', 'player',  'account'),
+  mobile:           screen('/account/mobile',       '/account/mobile',             'account/mobile',          'player',  'account'),
+  limits:           screen('/account/limits',       '/account/limits',             'account/limits',          'player',  'account'),
+  bankAccounts:     screen('/bankAccount',          '/account/bankAccount',        'money/bank-accounts',     'player',  'account'),
+  addBankAccount:   screen('/addBankCard',          '/account/addBankCard',        'money/add-bank-account',  'player',  'account'),
   deposit:          screen('/recharge',             '/account/recharge',           'money/deposit',           'player',  'account'),
   depositStatus:    screen('/rechargeSuccess',      '/account/rechargeSuccess',    'money/deposit-status',    'player',  'account', { anyDevice: true }),
   withdraw:         screen('/withdraw',             '/account/withdraw',           'money/withdraw',          'player',  'account'),
@@ -77,11 +91,14 @@ export const SCREENS = {
 
   inbox:            screen('/sandbox/inbox',        '/sandbox/inbox',              'sandbox/inbox',           'open',    'card'),
   checkout:         screen('/sandbox/checkout',     '/sandbox/checkout',           'sandbox/checkout',        'open',    'card'),
+  payBill:          screen('/sandbox/paybill',      '/sandbox/paybill',            'sandbox/paybill',         'player',  'card'),
 };
 export type ScreenName = keyof typeof SCREENS;
 
 /** Where the scripted slip sends its form, for a reply in JSON. */
 export const SLIP_ENDPOINT = '/slip';
+export const POP_UP_ENDPOINT = '/pop-up';
+export const STATEMENT_FILE = '/statement.csv';
 
 /** Addresses that only lead to a screen. */
 const ENTRANCES: Record<string, ScreenName> = {
@@ -155,6 +172,8 @@ function routeConfig(): RouteEntry[] {
       children: [frame('sports'), frame('account'), frame('card'), notFound('/pc/*')],
     },
     { id: 'slip-endpoint', path: SLIP_ENDPOINT, file: 'routes/bets/slip-endpoint.ts' },
+    { id: 'pop-up-endpoint', path: POP_UP_ENDPOINT, file: 'routes/account/pop-up-endpoint.ts' },
+    { id: 'statement-file', path: STATEMENT_FILE, file: 'routes/account/statement-file.ts' },
     ADMIN_ROUTES,
   ];
 }

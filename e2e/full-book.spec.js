@@ -71,6 +71,8 @@ test('every screen hydrates, fits its width and meets WCAG 2.2 AA', async ({
     ticket: { id: ticket },
     sportsTab: { tab: 'today' },
     searchResults: { q: 'a' },
+    humanCheck: { next: '/login' },
+    passwordReset: { saved: 1 },
   };
   const check = async (name) => {
     await visitor.open(name, queries[name]);
@@ -89,9 +91,11 @@ test('every screen hydrates, fits its width and meets WCAG 2.2 AA', async ({
   };
 
   const screens = Object.entries(SCREENS).filter(
-    ([name, { alias }]) => !alias && !['sportPath', 'checkout'].includes(name),
+    ([name, { alias }]) => !alias && !['sportPath', 'checkout', 'payBill', 'message'].includes(name),
   );
   for (const [name] of screens.filter(([, { who }]) => who !== 'visitor')) await check(name);
   await context.clearCookies();
   for (const [name] of screens.filter(([, { who }]) => who === 'visitor')) await check(name);
+  queries.home = { op: 'login' };
+  await check('home');
 });

@@ -43,11 +43,7 @@ for (const [mode, options] of MODES) {
           await visitor.fill({ 'Date of birth': '1995-01-31' });
           await visitor.press('Send me a code');
 
-          const [inbox] = await Promise.all([page.waitForEvent('popup'), visitor.follow('Read your code')]);
-          const [code] = /\d{6}/.exec(await inbox.getByText('verification code is').textContent());
-          await inbox.close();
-          await visitor.fill({ 'Verification code': code });
-          await visitor.press('Continue');
+          await visitor.enterCode();
           await visitor.fill({ 'New password': 'secret12' });
           await visitor.press('Create account');
           await visitor.follow('Carry on');
@@ -61,6 +57,7 @@ for (const [mode, options] of MODES) {
           await visitor.sees('A comma only separates thousands');
           await visitor.fill({ Amount: '2,000' });
           await visitor.press('Continue to payment');
+          if (country === 'ke') await visitor.follow('Open the sandbox phone');
           await visitor.press('Pay now');
           await visitor.sees('Deposit received');
         });
@@ -97,7 +94,12 @@ for (const [mode, options] of MODES) {
           }
           await visitor.press('Verify identity');
           await visitor.main.getByRole('link', { name: 'Withdraw' }).click();
+          await visitor.follow('Set payment password');
+          await visitor.fill({ 'Login password': 'secret12', 'New payment password': 'payday12' });
+          await visitor.press('Save payment password');
           await visitor.fill({ 'Amount to receive': '500' });
+          await visitor.press('Continue');
+          await visitor.fill({ 'Payment password': 'payday12' });
           await visitor.press('Withdraw now');
           await visitor.sees('Withdrawal paid');
           await expect(page.locator('.balance')).toContainText(facts.left);

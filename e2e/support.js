@@ -68,6 +68,15 @@ function visitorOf(page, isMobile, hasScripts) {
     press: (name) => page.getByRole('button', { name, exact: typeof name === 'string' }).click(),
     follow: (name) => page.getByRole('link', { name }).first().click(),
     sees: (text) => expect(page.getByText(text).first()).toBeVisible(),
+    /** Reads the code from the sandbox's inbox, which opens in a tab of its own. */
+    async enterCode() {
+      const [inbox] = await Promise.all([page.waitForEvent('popup'), this.follow('Read your code')]);
+      const [code] = /\d{6}/.exec(await inbox.getByText('verification code is').first().textContent());
+      await inbox.close();
+      await this.fill({ 'Verification code': code });
+      await this.press('Continue');
+    },
+
     async tap({ outcomeId }) {
       await page.locator(`#o${outcomeId}`).click();
       await expect(page.locator(`#o${outcomeId}`)).toHaveAttribute('aria-pressed', 'true');

@@ -50,6 +50,7 @@ CREATE TABLE "messages" (
 	"content" jsonb NOT NULL,
 	"created_at" timestamp (3) with time zone NOT NULL,
 	"read_at" timestamp (3) with time zone,
+	"awaits_pop_up" boolean DEFAULT false NOT NULL,
 	CONSTRAINT "messages_key" UNIQUE("player_id","key")
 );
 --> statement-breakpoint
@@ -58,27 +59,49 @@ CREATE TABLE "bank_accounts" (
 	"player_id" bigint NOT NULL,
 	"bank_code" text NOT NULL,
 	"bank_name" text NOT NULL,
+	"holder" text NOT NULL,
 	"sealed_number" text NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "identity_checks" (
+	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "identity_checks_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"player_id" bigint NOT NULL,
+	"first_name" text NOT NULL,
+	"last_name" text NOT NULL,
+	"sealed_id_number" text NOT NULL,
+	"bank" jsonb,
+	"case_id" text,
+	"status" text DEFAULT 'pending' NOT NULL,
+	"decided_by" text,
+	"created_at" timestamp (3) with time zone NOT NULL
 );
 --> statement-breakpoint
 CREATE TABLE "payments" (
 	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "payments_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
 	"reference" text NOT NULL,
 	"direction" text NOT NULL,
-	"player_id" bigint NOT NULL,
+	"player_id" bigint,
 	"country" text NOT NULL,
 	"provider" text NOT NULL,
 	"amount" bigint NOT NULL,
+	"fee" bigint DEFAULT 0 NOT NULL,
 	"tax" bigint NOT NULL,
-	"status" text DEFAULT 'pending' NOT NULL,
+	"status" text NOT NULL,
+	"failure" text,
+	"reasons" text[] DEFAULT '{}' NOT NULL,
+	"disputed" boolean DEFAULT false NOT NULL,
+	"timeline" jsonb NOT NULL,
+	"provider_id" text,
+	"receipt" text,
 	"checkout_url" text,
-	"destination_label" text,
+	"party" text,
 	"sealed_destination" text,
+	"attempts" integer DEFAULT 0 NOT NULL,
 	"created_at" timestamp (3) with time zone NOT NULL,
 	"sent_at" timestamp (3) with time zone,
-	"ended_at" timestamp (3) with time zone,
 	"check_at" timestamp (3) with time zone,
-	CONSTRAINT "payments_reference_unique" UNIQUE("reference")
+	CONSTRAINT "payments_reference_unique" UNIQUE("reference"),
+	CONSTRAINT "payments_receipt" UNIQUE("provider","receipt")
 );
 --> statement-breakpoint
 CREATE TABLE "players" (
@@ -88,34 +111,57 @@ CREATE TABLE "players" (
 	"email" text,
 	"birth_date" date NOT NULL,
 	"password_hash" text NOT NULL,
+	"payment_password_hash" text,
+	"credentials_changed_at" timestamp (3) with time zone,
 	"first_name" text,
 	"last_name" text,
 	"sealed_id_number" text,
 	"verified_at" timestamp (3) with time zone,
+	"nickname" text,
+	"gender" text,
+	"region" text,
+	"address" text,
+	"shows_wins" boolean DEFAULT false NOT NULL,
 	"is_test" boolean DEFAULT false NOT NULL,
 	"created_at" timestamp (3) with time zone NOT NULL,
 	CONSTRAINT "players_mobile" UNIQUE("country","mobile"),
 	CONSTRAINT "players_email" UNIQUE("country","email")
 );
 --> statement-breakpoint
-CREATE TABLE "registrations" (
+CREATE TABLE "sessions" (
+	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "sessions_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"token_digest" text NOT NULL,
+	"player_id" bigint NOT NULL,
+	"device" text NOT NULL,
+	"address" text NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	"active_at" timestamp (3) with time zone NOT NULL,
+	"reminded_at" timestamp (3) with time zone NOT NULL,
+	"expires_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "sessions_tokenDigest_unique" UNIQUE("token_digest")
+);
+--> statement-breakpoint
+CREATE TABLE "verifications" (
 	"token_digest" text PRIMARY KEY NOT NULL,
+	"purpose" text NOT NULL,
 	"country" text NOT NULL,
 	"channel" text NOT NULL,
 	"address" text NOT NULL,
-	"birth_date" date NOT NULL,
+	"player_id" bigint,
+	"birth_date" date,
 	"code_digest" text NOT NULL,
 	"code_expires_at" timestamp (3) with time zone NOT NULL,
+	"delivery" text DEFAULT 'queued' NOT NULL,
 	"tries" integer DEFAULT 0 NOT NULL,
 	"confirmed" boolean DEFAULT false NOT NULL,
 	"expires_at" timestamp (3) with time zone NOT NULL
 );
 --> statement-breakpoint
-CREATE TABLE "sessions" (
-	"token_digest" text PRIMARY KEY NOT NULL,
-	"player_id" bigint NOT NULL,
-	"created_at" timestamp (3) with time zone NOT NULL,
-	"expires_at" timestamp (3) with time zone NOT NULL
+CREATE TABLE "protections" (
+	"player_id" bigint PRIMARY KEY NOT NULL,
+	"limits" jsonb DEFAULT '{}'::jsonb NOT NULL,
+	"break_kind" text,
+	"break_until" timestamp (3) with time zone
 );
 --> statement-breakpoint
 CREATE TABLE "favourites" (
@@ -208,7 +254,7 @@ CREATE TABLE "requests" (
 --> statement-breakpoint
 CREATE TABLE "transfers" (
 	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "transfers_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
-	"player_id" bigint NOT NULL,
+	"player_id" bigint,
 	"key" text NOT NULL,
 	"kind" text NOT NULL,
 	"reference" text NOT NULL,
@@ -224,6 +270,7 @@ CREATE TABLE "wallets" (
 	"cash" bigint DEFAULT 0 NOT NULL,
 	"bonus" bigint DEFAULT 0 NOT NULL,
 	"held" bigint DEFAULT 0 NOT NULL,
+	"unstaked" bigint DEFAULT 0 NOT NULL,
 	CONSTRAINT "wallets_not_negative" CHECK ("wallets"."bonus" >= 0 and "wallets"."held" >= 0)
 );
 --> statement-breakpoint
@@ -253,11 +300,12 @@ CREATE TABLE "sandbox_messages" (
 --> statement-breakpoint
 CREATE TABLE "sandbox_payments" (
 	"reference" text PRIMARY KEY NOT NULL,
+	"provider" text NOT NULL,
 	"direction" text NOT NULL,
 	"amount" bigint NOT NULL,
-	"currency" text NOT NULL,
 	"outcome" text,
-	"return_path" text
+	"receipt" text NOT NULL,
+	"url" text
 );
 --> statement-breakpoint
 ALTER TABLE "carts" ADD CONSTRAINT "carts_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "public"."players"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -267,8 +315,11 @@ ALTER TABLE "legs" ADD CONSTRAINT "legs_match_id_matches_id_fk" FOREIGN KEY ("ma
 ALTER TABLE "tickets" ADD CONSTRAINT "tickets_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "public"."players"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "messages" ADD CONSTRAINT "messages_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "public"."players"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "bank_accounts" ADD CONSTRAINT "bank_accounts_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "public"."players"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "identity_checks" ADD CONSTRAINT "identity_checks_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "public"."players"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "payments" ADD CONSTRAINT "payments_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "public"."players"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "sessions" ADD CONSTRAINT "sessions_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "public"."players"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "verifications" ADD CONSTRAINT "verifications_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "public"."players"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "protections" ADD CONSTRAINT "protections_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "public"."players"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "favourites" ADD CONSTRAINT "favourites_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "public"."players"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "markets" ADD CONSTRAINT "markets_match_id_matches_id_fk" FOREIGN KEY ("match_id") REFERENCES "public"."matches"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "matches" ADD CONSTRAINT "matches_league_id_leagues_id_fk" FOREIGN KEY ("league_id") REFERENCES "public"."leagues"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -283,18 +334,26 @@ CREATE INDEX "legs_match_id_ticket_id_index" ON "legs" USING btree ("match_id","
 CREATE INDEX "legs_open" ON "legs" USING btree ("outcome_id") WHERE "legs"."grade" is null;--> statement-breakpoint
 CREATE INDEX "tickets_player_id_id_index" ON "tickets" USING btree ("player_id","id");--> statement-breakpoint
 CREATE INDEX "tickets_open" ON "tickets" USING btree ("player_id","id") WHERE "tickets"."status" = 'open';--> statement-breakpoint
+CREATE INDEX "tickets_won" ON "tickets" USING btree ("settled_at") WHERE "tickets"."status" = 'won';--> statement-breakpoint
 CREATE INDEX "tickets_with_target" ON "tickets" USING btree ("id") WHERE "tickets"."cashout_target" is not null and "tickets"."status" = 'open';--> statement-breakpoint
 CREATE INDEX "messages_player_id_id_index" ON "messages" USING btree ("player_id","id");--> statement-breakpoint
+CREATE INDEX "messages_unread" ON "messages" USING btree ("player_id") WHERE "messages"."read_at" is null;--> statement-breakpoint
 CREATE INDEX "bank_accounts_player_id_index" ON "bank_accounts" USING btree ("player_id");--> statement-breakpoint
+CREATE INDEX "identity_checks_player_id_id_index" ON "identity_checks" USING btree ("player_id","id");--> statement-breakpoint
+CREATE INDEX "identity_checks_pending" ON "identity_checks" USING btree ("case_id") WHERE "identity_checks"."status" = 'pending';--> statement-breakpoint
 CREATE INDEX "payments_player_id_id_index" ON "payments" USING btree ("player_id","id");--> statement-breakpoint
 CREATE INDEX "payments_check_at_index" ON "payments" USING btree ("check_at") WHERE "payments"."check_at" is not null;--> statement-breakpoint
+CREATE INDEX "payments_for_staff" ON "payments" USING btree ("id") WHERE "payments"."status" in ('review', 'held') or "payments"."disputed" or "payments"."status" = 'pending' and "payments"."direction" = 'payout';--> statement-breakpoint
 CREATE INDEX "sessions_player_id_index" ON "sessions" USING btree ("player_id");--> statement-breakpoint
 CREATE INDEX "sessions_expires_at_index" ON "sessions" USING btree ("expires_at");--> statement-breakpoint
+CREATE INDEX "verifications_player_id_index" ON "verifications" USING btree ("player_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "markets_line" ON "markets" USING btree ("match_id","type",coalesce("line", 0));--> statement-breakpoint
 CREATE INDEX "matches_starts_at_id_index" ON "matches" USING btree ("starts_at","id");--> statement-breakpoint
 CREATE INDEX "matches_league_id_starts_at_index" ON "matches" USING btree ("league_id","starts_at");--> statement-breakpoint
 CREATE INDEX "matches_unfinished" ON "matches" USING btree ("starts_at") WHERE "matches"."status" <> 'finished';--> statement-breakpoint
 CREATE INDEX "matches_home_starts_at_index" ON "matches" USING btree ("home","starts_at");--> statement-breakpoint
 CREATE INDEX "matches_away_starts_at_index" ON "matches" USING btree ("away","starts_at");--> statement-breakpoint
+CREATE UNIQUE INDEX "transfers_house_key" ON "transfers" USING btree ("key") WHERE "transfers"."player_id" is null;--> statement-breakpoint
 CREATE INDEX "transfers_player_id_id_index" ON "transfers" USING btree ("player_id","id");--> statement-breakpoint
+CREATE INDEX "transfers_player_id_created_at_index" ON "transfers" USING btree ("player_id","created_at");--> statement-breakpoint
 CREATE INDEX "sandbox_messages_address_id_index" ON "sandbox_messages" USING btree ("address","id");

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { refusalOf } from '~/api/call';
 import { audit } from '~/domain/audit';
 import { voidBet } from '~/domain/betting/void';
+import { hurryPaymentChecks } from '~/domain/payments/reconcile';
 import { createTestPlayers } from '~/domain/sandbox/players';
 import type { Services } from '~/domain/services';
 import { importFile } from '~/domain/sports/import';
@@ -27,7 +28,8 @@ const score = z.object({
     .array(z.tuple([count, count]))
     .max(10)
     .default([]),
-  bestOf: z.literal(5).optional(),
+  bestOf: z.union([z.literal(3), z.literal(5)]).optional(),
+  inFirstHalf: z.boolean().optional(),
 });
 const runners = z.array(plainText(120)).max(500);
 const result = z.discriminatedUnion('kind', [
@@ -46,6 +48,8 @@ export function operatorApi(services: Services, commandToken: string): Router {
     express.raw({ type: () => true, limit: MAX_FILE_BYTES }),
     handler(async (request, response) => {
       const order = DATE_ORDERS.find((known) => known === request.query.dates);
+      if (request.query.dates && !order)
+        return void response.status(422).json({ error: `dates must be ${DATE_ORDERS.join(' or ')}.` });
       const reply = importReply(await importFile(services, rawBody(request), order), await translatorFor());
       response.status('error' in reply ? 422 : 200).json(reply);
     }),
@@ -90,6 +94,7 @@ function addSandboxCalls(router: Router, services: Services): void {
     jsonCall({ now: time }, async ({ now }) => {
       if (!(await services.clock.moveTo(now)))
         return refuse('clock-backwards', { now: services.clock.now().toISOString() });
+      await hurryPaymentChecks(services.db);
       await hurryRoutines(services.db);
       return accept({ now: now.toISOString() });
     }),

@@ -2,14 +2,27 @@ import type { importFile } from '~/domain/sports/import';
 import type { Translator } from '~/locales/translator';
 
 export type ImportReply =
-  | { matches: number; results: number; resultsAhead: number; skipped: { line: number; reason: string }[] }
+  | {
+      matches: number;
+      results: number;
+      resultsAhead: number;
+      warnings: string[];
+      skipped: { line: number; reason: string }[];
+    }
   | { error: string };
 
 /** An import's outcome in words, as the command, the operator API and the staff page all give it. */
 export function importReply(report: Awaited<ReturnType<typeof importFile>>, { t }: Pick<Translator, 't'>): ImportReply {
   if ('problem' in report) return { error: t('importProblems', report.problem.code, report.problem.params) };
+  const { corrected, lateTickets, ...counts } = report;
+  const warnings = [
+    counts.resultsAhead > 0 && t('staff', 'resultsAhead', { results: counts.resultsAhead }),
+    corrected > 0 && t('staff', 'corrected', { results: corrected }),
+    lateTickets.length > 0 && t('staff', 'lateTickets', { tickets: lateTickets.join(', ') }),
+  ].filter((warning) => warning !== false);
   return {
-    ...report,
+    ...counts,
+    warnings,
     skipped: report.skipped.map(({ line, problem }) => ({
       line,
       reason: t('importProblems', problem.code, problem.params),

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import type { Player } from '~/domain/players/accounts';
+import type { Origin } from '~/domain/players/human-check';
+import type { LoggedIn } from '~/domain/players/sessions';
 import type { Services } from '~/domain/services';
 import type { Translator } from '~/locales/translator';
 import type { Country } from '~/rules/countries';
@@ -10,11 +11,13 @@ export interface Caller {
   services: Services;
   translator: Translator;
   country: Country;
-  /** The caller's network address. */
-  address: string;
+  origin: Origin;
+  /** The address at which the caller reached the site. */
+  siteUrl: string;
 }
 
-export type LoggedInCaller = Caller & { player: Player; token: string };
+export type LoggedInCaller = Caller & LoggedIn & { token: string };
+
 type Route = `${'GET' | 'POST'} /${string}`;
 
 export type Call =

@@ -22,7 +22,7 @@ import { leagueJson, matchJson } from './sports-json';
 const time = z
   .string()
   .datetime({ offset: true })
-  .transform((text) => new Date(text));
+  .pipe(z.coerce.date().min(new Date(0)).max(new Date('3000-01-01')));
 const LIST = {
   ...PAGING,
   sport: z.enum(SPORTS).optional(),

@@ -1,20 +1,35 @@
 import { createHmac } from 'node:crypto';
 import express, { Router, type Request, type Response } from 'express';
-import { playerOfSession } from '~/domain/players/sessions';
+import { newChallenge } from '~/domain/players/human-check';
+import { resumeSession } from '~/domain/players/sessions';
 import type { Services } from '~/domain/services';
 import { translatorFor } from '~/locales/translator';
 import { secretsMatch } from '~/platform/secrets';
-import { accept, refuse, REFUSAL_NUMBERS, type RefusalCode, type Result } from '~/rules/refusal';
+import { accept, REFUSAL_NUMBERS, refuse, type Refusal, type RefusalCode, type Result } from '~/rules/refusal';
 import { countryOf } from '~/web/country';
-import { rawBody } from '~/web/express';
-import { accountCalls } from './account';
+import { originOf, rawBody } from '~/web/express';
+import { bankCalls } from './banks';
 import type { Call, Caller } from './call';
 import { catalogueCalls } from './catalogue';
+import { entryCalls } from './entry';
+import { fundsCalls } from './funds';
 import { matchCalls } from './matches';
+import { messageCalls } from './messages';
+import { profileCalls } from './profile';
 import { slipCalls } from './slips';
 import { ticketCalls } from './tickets';
 
-export const CALLS: Call[] = [...accountCalls, ...catalogueCalls, ...matchCalls, ...slipCalls, ...ticketCalls];
+export const CALLS: Call[] = [
+  ...entryCalls,
+  ...profileCalls,
+  ...fundsCalls,
+  ...bankCalls,
+  ...messageCalls,
+  ...catalogueCalls,
+  ...matchCalls,
+  ...slipCalls,
+  ...ticketCalls,
+];
 
 /** Apps take any HTTP error for a network fault, so other refusals are told by `code` alone. */
 const STATUSES: Partial<Record<RefusalCode, number>> = {
@@ -49,7 +64,13 @@ async function reply(
   bodyError: unknown,
 ): Promise<void> {
   const { country } = countryOf(request, services.settings);
-  const caller = { services, country, translator: await translatorFor(), address: request.ip ?? '' };
+  const caller = {
+    services,
+    country,
+    translator: await translatorFor(),
+    origin: originOf(request, request.get('human-check')),
+    siteUrl: `${request.protocol}://${request.get('x-forwarded-host') ?? request.get('host')}`,
+  };
   const result = bodyError
     ? refuse((bodyError as { status?: number }).status === 413 ? 'body-too-large' : 'bad-request', {
         detail: 'the body is damaged',
@@ -64,12 +85,12 @@ async function reply(
     code: REFUSAL_NUMBERS[result.code],
     msg: caller.translator.explain(result, country),
     reason: result.code,
-    data: result.outcomeIds ? { outcomeIds: result.outcomeIds.map(String) } : null,
+    data: detailsOf(services, result),
   });
 }
 
 async function answer(call: Call, request: Request, caller: Caller): Promise<Result<unknown>> {
-  const { db, settings, limits } = caller.services;
+  const { settings, limits } = caller.services;
   const body = rawBody(request);
   if (settings.API_SIGNING_KEY) {
     const expected = createHmac('sha256', settings.API_SIGNING_KEY).update(body).digest('hex');
@@ -82,11 +103,12 @@ async function answer(call: Call, request: Request, caller: Caller): Promise<Res
 
   const token = request.get('user-token') || request.get('access-token');
   if (!token) return refuse('login-required');
-  const player = await playerOfSession(db, token, caller.country);
-  if (!player) return refuse('login-expired');
+  const login = await resumeSession(caller.services, token, caller.country, 'player');
+  if (!login.ok) return login;
+  const { player } = login.value;
   const limited =
     request.method === 'POST' && !player.isTest && (await limits.take('writes-per-player', String(player.id)));
-  return limited || call.answer(input, { ...caller, player, token });
+  return limited || call.answer(input, { ...caller, ...login.value, token });
 }
 
 function readJson(body: Buffer): Result<object> {
@@ -97,4 +119,10 @@ function readJson(body: Buffer): Result<object> {
   } catch {
     return refuse('bad-request', { detail: 'the body is not valid JSON' });
   }
+}
+
+/** What a client needs in order to act on a refusal. */
+function detailsOf({ secrets }: Services, { code, outcomeIds }: Refusal): object | null {
+  if (code === 'human-check') return newChallenge(secrets);
+  return outcomeIds ? { outcomeIds: outcomeIds.map(String) } : null;
 }

@@ -64,8 +64,8 @@ export const slipCalls: Call[] = [
   openCall('GET /sbt/un/t/cfg', {}, (_, caller) => accept(slipConfig(caller))),
   openCall('GET /sbt/un/t/cfg/v2', {}, (_, caller) => accept(slipConfig(caller))),
 
-  openCall('POST /sbc/un/pre_create', SLIP, async (input, { services, country, address }) => {
-    const code = await bookSlip(services, country, slipOf(input), address);
+  openCall('POST /sbc/un/pre_create', SLIP, async (input, { services, country, origin }) => {
+    const code = await bookSlip(services, country, slipOf(input), origin.address);
     return code.ok ? accept({ code: code.value }) : code;
   }),
   openCall('GET /sbt/un/t/booking_code', { code: plainText(200).default('') }, async ({ code }, caller) => {

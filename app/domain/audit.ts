@@ -1,6 +1,8 @@
 import { sql, type SQL } from 'drizzle-orm';
 import { rowsOf } from '~/platform/database/queries';
 import type { Db } from '~/platform/database/types';
+import { COUNTRIES } from '~/rules/countries';
+import { toDecimalString } from '~/rules/money';
 import { legIsBehind } from './betting/settle';
 
 const PROBLEMS_PER_CHECK = 50;
@@ -10,6 +12,10 @@ export interface Audit {
   problems: string[];
   /** Tickets that results have decided, or changed, and that have yet to be paid. */
   pendingSettlements: number;
+  /** By currency: withdrawals that are under way, and money that arrived but is in no wallet. */
+  holds: { currency: string; withdrawals: string; unclaimed: string }[];
+  /** What has come in through each provider less what has gone out, to compare with its statement. */
+  providerBalances: { provider: string; currency: string; balance: string }[];
 }
 
 /** Each transfer with what it did to its player's accounts. */
@@ -17,7 +23,9 @@ const POSTINGS = sql`postings as (
   select t.*, coalesce(sum(e.amount), 0) as total,
     coalesce(sum(e.amount) filter (where e.account = 'cash'), 0) as cash,
     coalesce(sum(e.amount) filter (where e.account = 'bonus'), 0) as bonus,
-    coalesce(sum(e.amount) filter (where e.account = 'held'), 0) as held
+    coalesce(sum(e.amount) filter (where e.account = 'held'), 0) as held,
+    coalesce(sum(e.amount) filter (where e.account = 'unclaimed'), 0) as unclaimed,
+    coalesce(sum(e.amount) filter (where e.account like 'provider-%'), 0) as provider
   from transfers t left join entries e on e.transfer_id = t.id group by t.id)`;
 
 /** Each query lists what is wrong, from the stored rows alone, sharing no arithmetic with the code that wrote them. */
@@ -30,7 +38,8 @@ const CHECKS: SQL[] = [
       from wallets w left join (select player_id, sum(cash) cash, sum(bonus) bonus, sum(held) held from postings group by 1) p using (player_id)
       where (w.cash, w.bonus, w.held) <> (coalesce(p.cash, 0), coalesce(p.bonus, 0), coalesce(p.held, 0))`,
   sql`select format('Transfer %s shows a balance of %s, but entries give %s', id, cash_after, running)
-      from (select id, cash_after, sum(cash) over (partition by player_id order by id) running from postings) p where cash_after <> running`,
+      from (select id, cash_after, sum(cash) over (partition by player_id order by id) running from postings) p
+      where cash_after <> running`,
 
   sql`select format('Ticket %s staked %s, but was debited %s in %s transfers', t.id, t.stake, coalesce(-p.cash, 0), coalesce(p.times, 0))
       from tickets t left join (select player_id, reference, count(*) times, sum(cash) cash from postings where kind = 'stake' group by 1, 2) p
@@ -51,14 +60,23 @@ const CHECKS: SQL[] = [
       from postings p left join tickets t on t.id::text = p.reference and t.player_id = p.player_id
       where p.kind in ('stake', 'payout', 'refund', 'reversal', 'cashout') and t.id is null`,
 
-  sql`select format('Payment %s is %s, but moved cash %s and held %s', reference, coalesce(status, 'unknown'), coalesce(cash, 0), coalesce(held, 0))
+  sql`select format('Payment %s is %s, but moved cash %s, held %s, unclaimed %s and provider %s', reference,
+        coalesce(status, 'unknown'), coalesce(cash, 0), coalesce(held, 0), coalesce(unclaimed, 0), coalesce(moved, 0))
       from payments full join (
-        select player_id, reference, sum(cash) cash, sum(held) held from postings where kind = 'deposit' or kind like 'withdrawal%' group by 1, 2) p
-        using (player_id, reference)
-      where status is null
-        or coalesce(cash, 0) <> case when direction = 'deposit' then (status = 'paid')::int * (amount - tax) else (status <> 'failed')::int * -(amount + tax) end
-        or coalesce(held, 0) <> (direction = 'payout' and status = 'pending')::int * (amount + tax)`,
+        select reference, min(player_id) as owner, sum(cash) cash, sum(held) held, sum(unclaimed) unclaimed, sum(provider) moved
+        from postings where kind in ('deposit', 'unclaimed') or kind like 'withdrawal%' group by 1) p using (reference)
+      where status is null or owner <> player_id
+        or array[coalesce(cash, 0), coalesce(held, 0), coalesce(unclaimed, 0), coalesce(moved, 0)] <> (case
+          when direction = 'deposit' and status = 'paid' then array[amount - tax, 0, 0, -amount]
+          when direction = 'deposit' and status = 'held' then array[0, 0, amount, -amount]
+          when direction = 'deposit' or status = 'failed' then array[0, 0, 0, 0]
+          when status = 'paid' then array[-(amount + fee + tax), 0, 0, amount]
+          else array[-(amount + fee + tax), amount + fee + tax, 0, 0] end)::numeric[]`,
 ];
+
+const BALANCES = sql`
+  select currency, account, sum(amount)::bigint as total from entries join transfers on transfers.id = entries.transfer_id
+  where account in ('held', 'unclaimed') or account like 'provider-%' group by 1, 2 order by 1, 2`;
 
 const PENDING_SETTLEMENTS = sql`
   select count(*) as pending from (
@@ -84,7 +102,22 @@ export function audit(db: Db): Promise<Audit> {
         sql`with ${POSTINGS} select problem from (${findings}) as findings(problem)`,
       );
       const [waiting] = await rowsOf<{ pending: number }>(tx, PENDING_SETTLEMENTS);
+      const balances = await rowsOf<{ currency: string; account: string; total: number }>(tx, BALANCES);
+      const holds = Object.values(COUNTRIES).map(({ currency }) => {
+        const inAccount = (account: string): string =>
+          toDecimalString(balances.find((row) => row.currency === currency && row.account === account)?.total ?? 0);
+        return { currency, withdrawals: inAccount('held'), unclaimed: inAccount('unclaimed') };
+      });
+      const providerBalances = balances
+        .filter(({ account }) => account.startsWith('provider-'))
+        .map(({ account, currency, total }) => ({
+          provider: account.replace('provider-', ''),
+          currency,
+          balance: toDecimalString(-total),
+        }));
       return {
+        holds,
+        providerBalances,
         ok: rows.length === 0,
         problems: rows.map(({ problem }) => problem),
         pendingSettlements: waiting?.pending ?? 0,

@@ -6,8 +6,8 @@ import type { RateLimits } from '~/platform/rate-limits';
 import type { Realtime } from '~/platform/realtime';
 import type { Secrets } from '~/platform/secrets';
 import type { Settings } from '~/platform/settings';
-import type { Messenger } from '~/providers/messenger';
-import type { PaymentProvider } from '~/providers/payments/provider';
+import type { SiteUrls } from '~/providers/needs';
+import type { Providers } from '~/providers/open';
 import type { Country } from '~/rules/countries';
 import type { HouseRules } from '~/rules/house-rules';
 
@@ -22,6 +22,6 @@ export interface Services {
   realtime: Realtime;
   log: Log;
   rules: Record<Country, HouseRules>;
-  cashiers: Record<Country, PaymentProvider>;
-  messenger: Messenger;
+  providers: Providers;
+  urls: SiteUrls;
 }

@@ -13,7 +13,16 @@ import { digest } from './secrets';
  * Those that guard secrets are stored, so that they hold across processes and restarts.
  */
 const ALLOWANCES = {
-  'failed-logins-per-account': { points: 10, duration: 15 * 60, stored: true },
+  'unchecked-logins-per-account': { points: 3, duration: 60 * 60, stored: true },
+  'failed-logins-per-account': { points: 10, duration: 30 * 60, stored: true },
+  'wrong-passwords-per-player': { points: 5, duration: 60 * 60, stored: true },
+  'uses-per-human-check': { points: 5, duration: 15 * 60, stored: true },
+  'uses-per-partner-token': { points: 1, duration: 15 * 60, stored: true },
+  'account-checks-per-address': { points: 10, duration: 60 * 60, stored: true },
+  'identity-checks-per-player': { points: 8, duration: 24 * 60 * 60, stored: true },
+  'look-ups-per-player': { points: 20, duration: 60 * 60, stored: true },
+  'checks-per-deposit': { points: 3, duration: 15, stored: false },
+  'downloads-per-player': { points: 10, duration: 60, stored: false },
   'failed-logins-per-address': { points: 300, duration: 15 * 60, stored: true },
   'codes-per-contact': { points: 5, duration: 60 * 60, stored: true },
   'codes-per-address': { points: 200, duration: 60 * 60, stored: true },
@@ -27,6 +36,9 @@ export interface RateLimits {
   /** Uses one unit of the allowance; a refusal if there was none left. */
   take: (allowance: Allowance, subject: string) => Promise<Refusal | null>;
   giveBack: (allowance: Allowance, subject: string) => Promise<void>;
+  reset: (allowance: Allowance, subject: string) => Promise<void>;
+  /** When an allowance that is used up comes back. Null if some is left. */
+  spentUntil: (allowance: Allowance, subject: string) => Promise<Date | null>;
 }
 
 export function createRateLimits(database: Database): RateLimits {
@@ -53,6 +65,13 @@ export function createRateLimits(database: Database): RateLimits {
     },
     async giveBack(allowance, subject) {
       await limiters[allowance].reward(digest(subject));
+    },
+    async reset(allowance, subject) {
+      await limiters[allowance].delete(digest(subject));
+    },
+    async spentUntil(allowance, subject) {
+      const used = await limiters[allowance].get(digest(subject));
+      return used && used.remainingPoints <= 0 ? new Date(Date.now() + used.msBeforeNext) : null;
     },
   };
 }

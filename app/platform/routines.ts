@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { eq, lte, sql, type SQL } from 'drizzle-orm';
 import type { Db } from './database/types';
@@ -18,6 +19,7 @@ export interface Routine {
 /** Runs each routine in whichever process claims it first. The returned function stops them and waits. */
 export function startRoutines(db: Db, all: readonly Routine[], log: Log): () => Promise<void> {
   const stopping = new AbortController();
+  setMaxListeners(all.length + 1, stopping.signal);
   const loops = all.map(async (routine) => {
     while (!stopping.signal.aborted) {
       await runIfDue(db, routine).catch((err: unknown) =>

@@ -9,18 +9,19 @@ export interface Contact {
   address: string;
 }
 
+/** Operators open new ranges faster than the library learns them, so whole blocks are accepted too. */
+export const MOBILE_BLOCKS: Record<Country, RegExp> = { ke: /^[17]\d{8}$/, ng: /^(7[0-2]|[89][01])\d{8}$/ };
+
 /** Reads a mobile number as people type it, and gives its international form. */
 export function parseMobile(typed: string, country: Country): Result<Contact> {
   const compact = typed.normalize('NFKC').replace(/[\s().\-‐-―\p{Cf}]/gu, '');
   if (compact === '') return refuse('phone-missing');
 
   const { dialCode } = COUNTRIES[country];
-  // Operators open new ranges faster than the library learns them, so whole blocks are accepted too.
-  const mobileBlocks = country === 'ke' ? /^[17]\d{8}$/ : /^(7[0-2]|[89][01])\d{8}$/;
   const national = new RegExp(`^(?:(?:\\+|00)?${dialCode.slice(1)})?0?(\\d{9,10})$`).exec(compact)?.[1] ?? '';
   const isServiceNumber = country === 'ng' && /^[78]00/.test(national);
   const isMobile =
-    mobileBlocks.test(national) || parsePhoneNumberFromString(dialCode + national)?.getType() === 'MOBILE';
+    MOBILE_BLOCKS[country].test(national) || parsePhoneNumberFromString(dialCode + national)?.getType() === 'MOBILE';
   return isMobile && !isServiceNumber
     ? accept({ channel: 'sms', address: dialCode + national })
     : refuse('phone-invalid');

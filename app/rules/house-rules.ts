@@ -39,9 +39,18 @@ export interface BettingRules {
   reward: RewardRules;
 }
 
+/** Presets in the order in which they come into force. */
+export type TaxSchedule = [{ preset: TaxPreset; from: Date }, ...{ preset: TaxPreset; from: Date }[]];
+
+export interface WithdrawalTerms {
+  fee: Minor;
+  /** Staff review a withdrawal of more than this. */
+  reviewAbove: Minor;
+}
+
 export interface HouseRules extends BettingRules {
   deposit: Range & { suggested: Minor[] };
-  withdrawal: Range;
+  withdrawal: Range & WithdrawalTerms;
   /** M-Pesa moves whole shillings only. */
   wholeUnitsOnly: boolean;
 }
@@ -59,7 +68,7 @@ const REWARD: RewardRules = {
   ],
 };
 
-const DEFAULTS: Record<Country, Omit<HouseRules, 'tax'>> = {
+const DEFAULTS: Record<Country, Omit<HouseRules, 'tax' | 'withdrawal'> & { withdrawal: Range }> = {
   ng: {
     stake: { min: 10_00, max: 2_000_000_00 },
     defaultStake: 100_00,
@@ -82,6 +91,18 @@ const DEFAULTS: Record<Country, Omit<HouseRules, 'tax'>> = {
   },
 };
 
-export function defaultHouseRules(country: Country, taxPreset: TaxPreset): HouseRules {
+const SANDBOX_TAX: Record<Country, TaxPreset> = { ng: 'ng-none', ke: 'ke-2021' };
+
+export function defaultHouseRules(country: Country, taxPreset: TaxPreset): BettingRules {
   return { ...DEFAULTS[country], tax: TAX_PRESETS[taxPreset] };
+}
+
+export function houseRulesAt(
+  country: Country,
+  now: Date,
+  chosen: { withdrawal: WithdrawalTerms; tax?: TaxSchedule },
+): HouseRules {
+  const preset = chosen.tax?.filter(({ from }) => from <= now).at(-1)?.preset ?? SANDBOX_TAX[country];
+  const defaults = DEFAULTS[country];
+  return { ...defaults, tax: TAX_PRESETS[preset], withdrawal: { ...defaults.withdrawal, ...chosen.withdrawal } };
 }

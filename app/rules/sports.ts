@@ -9,6 +9,8 @@ export interface Score {
   periods: [home: number, away: number][];
   /** Tennis: the length of the match in sets, if not three. */
   bestOf?: number;
+  /** Football that was not finished: play is known to have stopped before half-time. */
+  inFirstHalf?: boolean;
 }
 
 export type MatchResult =

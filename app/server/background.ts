@@ -1,30 +1,32 @@
 import { cashOutAtTargets } from '~/domain/betting/cashout';
 import { forgetOldBookings } from '~/domain/betting/saved-slips';
-import { settleMatches, settleStragglers, TICKETS_AMENDED } from '~/domain/betting/settle';
-import { deliverNotices } from '~/domain/messages/inbox';
-import { SEND_TEXT, sendText } from '~/domain/messages/outbox';
-import { reconcilePayments } from '~/domain/payments/evidence';
+import { settleMatches, settleStragglers } from '~/domain/betting/settle';
+import { FACTS_RECORDED } from '~/domain/facts';
+import { tellPlayers } from '~/domain/messages/inbox';
+import { SEND_TEXT } from '~/domain/messages/outbox';
+import { reconcilePayments } from '~/domain/payments/reconcile';
 import { SEND_PAYOUT, sendPayout } from '~/domain/payments/withdrawals';
-import { forgetExpired } from '~/domain/players/sessions';
+import { deliverText, forgetExpiredCodes } from '~/domain/players/codes';
+import { forgetExpiredSessions } from '~/domain/players/sessions';
 import type { Services } from '~/domain/services';
 import { OUTCOMES_GRADED } from '~/domain/sports/feed/grades';
-import { feedPort, suspendStale, voidCalledOff } from '~/domain/sports/feed/upkeep';
+import { announceKickOffs, feedPort, suspendStale, voidCalledOff } from '~/domain/sports/feed/upkeep';
 import { startRoutines, type Routine } from '~/platform/routines';
 import { createDemoFeed } from '~/providers/feeds/demo/feed';
 import type { Feed } from '~/providers/feeds/feed';
 import { createOddsApiFeed } from '~/providers/feeds/odds-api/feed';
-import { deliverSandboxCallback, SANDBOX_CALLBACK } from '~/providers/sandbox/pay';
+import { deliverSandboxCallback, SANDBOX_CALLBACK } from '~/providers/sandbox/books';
 
 const CLOCK_REFRESH_MS = 1000;
 
 /** Connects each recorded fact to what reacts to it, and starts the recurring work. Gives the function that stops it. */
-export async function startBackground(services: Services, siteUrl: string): Promise<() => Promise<void>> {
+export async function startBackground(services: Services): Promise<() => Promise<void>> {
   const { db, jobs, clock, log, settings } = services;
   await jobs.work(OUTCOMES_GRADED, ({ matchIds }) => settleMatches(services, matchIds));
-  await jobs.work(TICKETS_AMENDED, ({ notices }) => deliverNotices(services, notices));
-  await jobs.work(SEND_TEXT, (text) => sendText(services, text));
+  await jobs.work(FACTS_RECORDED, ({ facts }) => tellPlayers(services, facts));
+  await jobs.work(SEND_TEXT, (text) => deliverText(services, text));
   await jobs.work(SEND_PAYOUT, ({ reference }) => sendPayout(services, reference));
-  await jobs.work(SANDBOX_CALLBACK, ({ reference }) => deliverSandboxCallback(services, siteUrl, reference));
+  await jobs.work(SANDBOX_CALLBACK, async (callback) => void (await deliverSandboxCallback(services.urls, callback)));
 
   const feed = feedRoutines(services);
   // The demo's book is filled before the server says that it is ready. A real feed must not hold the start up.
@@ -35,11 +37,13 @@ export async function startBackground(services: Services, siteUrl: string): Prom
     [
       ...feed,
       { name: 'suspend-stale', everySeconds: 5, run: () => suspendStale(services) },
+      { name: 'announce-kick-offs', everySeconds: 2, run: () => announceKickOffs(services) },
       { name: 'void-called-off', everySeconds: 60, run: () => voidCalledOff(services) },
       { name: 'settle-stragglers', everySeconds: 20, run: () => settleStragglers(services) },
       { name: 'cash-out-at-targets', everySeconds: 2, run: () => cashOutAtTargets(services) },
-      { name: 'reconcile-payments', everySeconds: 30, run: () => reconcilePayments(services) },
-      { name: 'forget-expired-logins', everySeconds: 3600, run: () => forgetExpired(db) },
+      { name: 'reconcile-payments', everySeconds: 5, run: () => reconcilePayments(services) },
+      { name: 'forget-expired-logins', everySeconds: 3600, run: () => forgetExpiredSessions(db) },
+      { name: 'forget-expired-codes', everySeconds: 3600, run: () => forgetExpiredCodes(db) },
       { name: 'forget-old-bookings', everySeconds: 3600, run: () => forgetOldBookings(services) },
     ],
     log,

@@ -1,12 +1,15 @@
+import { existsSync } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
 import { importReply, type ImportReply } from '~/admin/import-reply';
 import { audit, type Audit } from '~/domain/audit';
 import { importFile } from '~/domain/sports/import';
+import { saveStaffMember } from '~/domain/staff/logins';
 import { translatorFor } from '~/locales/translator';
 import { FolderInUse } from '~/platform/database/folder-lock';
 import { openDatabase } from '~/platform/database/open';
 import type { Db } from '~/platform/database/types';
 import { OperatorError } from '~/platform/operator-error';
+import { readableCode } from '~/platform/secrets';
 import type { Settings } from '~/platform/settings';
 import type { DateOrder } from '~/providers/feeds/football-data/dates';
 import { MAX_FILE_BYTES } from '~/providers/feeds/football-data/read';
@@ -26,12 +29,15 @@ export async function importCommand(settings: Settings, file: string, dateOrder:
   if ('error' in reply) throw new OperatorError(reply.error);
 
   console.log(`${reply.matches} matches, ${reply.results} results, ${reply.skipped.length} rows skipped`);
-  if (reply.resultsAhead > 0) console.log(translator.t('staff', 'resultsAhead', { results: reply.resultsAhead }));
+  for (const warning of reply.warnings) console.log(warning);
   for (const { line, reason } of reply.skipped) console.log(`Line ${line}: ${reason}`);
 }
 
 export async function auditCommand(settings: Settings): Promise<void> {
-  const { ok, problems, pendingSettlements } = await hereOrThroughServer<Audit>(
+  // Books that were made up on the spot would always be in order.
+  if (!settings.DATABASE_URL && !existsSync(settings.DATA_DIR))
+    throw new OperatorError(`There is no database in ${settings.DATA_DIR}. Set DATA_DIR or DATABASE_URL.`);
+  const { ok, problems, pendingSettlements, holds, providerBalances } = await hereOrThroughServer<Audit>(
     () => withDatabase(settings, audit),
     '/audit',
   );
@@ -39,12 +45,33 @@ export async function auditCommand(settings: Settings): Promise<void> {
     ok ? 'The books are in order.' : ['The audit failed. Amounts are in minor units.', ...problems].join('\n'),
   );
   console.log(`Tickets waiting to be settled: ${pendingSettlements}`);
+  for (const { currency, withdrawals, unclaimed } of holds)
+    console.log(`Held in ${currency}: ${withdrawals} for withdrawals, ${unclaimed} unclaimed`);
+  for (const { provider, currency, balance } of providerBalances)
+    console.log(`Net paid in through ${provider}: ${currency} ${balance}`);
   if (!ok) process.exitCode = 1;
 }
 
 export async function migrateCommand(settings: Settings): Promise<void> {
   await withDatabase(settings, () => Promise.resolve());
   console.log('The database is up to date.');
+}
+
+export async function staffCommand(settings: Settings, username: string): Promise<void> {
+  if (!/^[a-z0-9._-]{2,40}$/.test(username))
+    throw new OperatorError('A username is 2 to 40 small letters, digits, dots or hyphens.');
+  const password = readableCode(20);
+  await withDatabase(settings, (db) => saveStaffMember(db, username, password));
+  console.log(`${username} can log in at /admin with the password ${password}`);
+}
+
+export async function payBillCommand(settings: Settings): Promise<void> {
+  if (!settings.PUBLIC_URL || !settings.MPESA_CONSUMER_KEY)
+    throw new OperatorError('Set PUBLIC_URL and the MPESA settings first.');
+  const { services, close } = await openServices(settings);
+  const problem = await services.providers.deposits.ke.registerPayBill().finally(close);
+  if (problem) throw new OperatorError(`M-Pesa did not register the addresses: ${problem}`);
+  console.log(`PayBill payments to ${settings.MPESA_SHORTCODE} will be reported to ${settings.PUBLIC_URL}.`);
 }
 
 async function withDatabase<Value>(settings: Settings, work: (db: Db) => Promise<Value>): Promise<Value> {

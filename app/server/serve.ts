@@ -14,7 +14,9 @@ export async function serveCommand(settings: Settings, isDevelopment: boolean): 
   process.on('SIGINT', stop).on('SIGTERM', stop);
 }
 
-function greeting({ urls: [first = '', kenya], demoLogins: { players, staff }, services }: Site): string {
+function greeting({ urls: [first = '', kenya], demoLogins, services }: Site): string {
+  if (!demoLogins) return `${services.settings.BRAND} is live at ${first}`;
+  const { players, staff } = demoLogins;
   const rows = [
     ['Nigeria', first, players.ng.number, players.ng.password],
     ['Kenya', kenya ?? first.replace(/\/\/.*:/, '//ke.localhost:'), players.ke.number, players.ke.password],

@@ -1,31 +1,38 @@
-import { TICKETS_AMENDED } from '~/domain/betting/settle';
+import { eq } from 'drizzle-orm';
+import { FACTS_RECORDED } from '~/domain/facts';
 import { SEND_TEXT } from '~/domain/messages/outbox';
 import { SEND_PAYOUT } from '~/domain/payments/withdrawals';
 import type { Services } from '~/domain/services';
 import { OUTCOMES_GRADED } from '~/domain/sports/feed/grades';
-import { openClock } from '~/platform/clock';
+import { openClock, type Clock } from '~/platform/clock';
 import { openDatabase } from '~/platform/database/open';
+import type { Db } from '~/platform/database/types';
 import { openJobs } from '~/platform/jobs';
 import { createLog } from '~/platform/log';
+import { OperatorError } from '~/platform/operator-error';
 import { createRateLimits } from '~/platform/rate-limits';
 import { createRealtime } from '~/platform/realtime';
 import { openSecrets } from '~/platform/secrets';
-import type { Settings } from '~/platform/settings';
-import { createSandboxMessenger } from '~/providers/sandbox/inbox';
-import { createSandboxPay, SANDBOX_CALLBACK } from '~/providers/sandbox/pay';
-import { defaultHouseRules } from '~/rules/house-rules';
+import type { Settings } from '~/platform/settings/index';
+import { installation } from '~/platform/tables';
+import type { SiteUrls } from '~/providers/needs';
+import { openProviders } from '~/providers/open';
+import { SANDBOX_CALLBACK } from '~/providers/sandbox/books';
+import { houseRulesAt } from '~/rules/house-rules';
 
-const JOBS = [OUTCOMES_GRADED, TICKETS_AMENDED, SEND_TEXT, SEND_PAYOUT, SANDBOX_CALLBACK];
+const JOBS = [OUTCOMES_GRADED, FACTS_RECORDED, SEND_TEXT, SEND_PAYOUT, SANDBOX_CALLBACK];
 
 export async function openServices(settings: Settings): Promise<{ services: Services; close: () => Promise<void> }> {
   const log = createLog(settings.LOG_LEVEL);
   const database = await openDatabase(settings, (err) => log.error({ err }, 'A database connection failed'));
   try {
     const { db } = database;
+    await keepModesApart(db, settings.MODE);
     const clock = await openClock(db, settings.CLOCK_START);
     const secrets = await openSecrets(db, settings.SECRET_KEY);
     const jobs = await openJobs(database, JOBS, log);
-    const sandboxPay = createSandboxPay({ db, jobs, secrets });
+    const urls: SiteUrls = { own: '', public: () => settings.PUBLIC_URL ?? urls.own };
+    const { providers, close } = await openProviders(settings, { db, jobs, secrets, log, urls });
     const services: Services = {
       settings,
       db,
@@ -33,18 +40,38 @@ export async function openServices(settings: Settings): Promise<{ services: Serv
       jobs,
       secrets,
       log,
+      urls,
+      providers,
       limits: createRateLimits(database),
       realtime: createRealtime(),
-      rules: {
-        ng: defaultHouseRules('ng', settings.TAX_NG ?? 'ng-none'),
-        ke: defaultHouseRules('ke', settings.TAX_KE ?? 'ke-2021'),
-      },
-      cashiers: { ng: sandboxPay, ke: sandboxPay },
-      messenger: createSandboxMessenger(db),
+      rules: houseRules(settings, clock),
     };
-    return { services, close: () => jobs.stop().finally(database.close) };
+    return { services, close: () => jobs.stop().finally(close).finally(database.close) };
   } catch (error) {
     await database.close();
     throw error;
   }
+}
+
+/** Tax is dated, so each reading gives the rules in force at that moment. */
+function houseRules(settings: Settings, clock: Clock): Services['rules'] {
+  return {
+    get ng() {
+      const withdrawal = { fee: settings.WITHDRAWAL_FEE_NG, reviewAbove: settings.REVIEW_ABOVE_NG };
+      return houseRulesAt('ng', clock.now(), { withdrawal, tax: settings.TAX_NG });
+    },
+    get ke() {
+      const withdrawal = { fee: settings.WITHDRAWAL_FEE_KE, reviewAbove: settings.REVIEW_ABOVE_KE };
+      return houseRulesAt('ke', clock.now(), { withdrawal, tax: settings.TAX_KE });
+    },
+  };
+}
+
+/** Play money and demo logins must never become real, nor real balances be opened to the sandbox's calls. */
+async function keepModesApart(db: Db, mode: Settings['MODE']): Promise<void> {
+  await db.insert(installation).values({ name: 'mode', value: { mode } }).onConflictDoNothing();
+  const [row] = await db.select().from(installation).where(eq(installation.name, 'mode'));
+  const first = (row?.value as { mode: string }).mode;
+  if (first !== mode)
+    throw new OperatorError(`This database belongs to MODE=${first}. MODE=${mode} needs one of its own.`);
 }

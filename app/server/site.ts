@@ -20,7 +20,8 @@ export interface Site {
   services: Services;
   /** One address; or Nigeria's, then Kenya's. */
   urls: string[];
-  demoLogins: DemoLogins;
+  /** Null in live mode. */
+  demoLogins: DemoLogins | null;
   stop: () => Promise<void>;
 }
 
@@ -48,8 +49,9 @@ export async function startSite(settings: Settings, pages: Pages): Promise<Site>
 
     const urls = servers.map(urlOf);
     const [ownUrl = ''] = urls;
-    const demoLogins = await seedDemoLogins(services);
-    stops.push(await startBackground(services, ownUrl));
+    services.urls.own = ownUrl;
+    const demoLogins = settings.MODE === 'sandbox' ? await seedDemoLogins(services) : null;
+    stops.push(await startBackground(services));
     if (!settings.DATABASE_URL) await announceOwner(settings.DATA_DIR, { url: ownUrl, token: commandToken });
     ready = true;
     return { services, urls, demoLogins, stop };

@@ -1,7 +1,7 @@
 import type { IncomingMessage, Server as HttpServer } from 'node:http';
 import { Server, type Socket } from 'socket.io';
 import { z } from 'zod';
-import { playerOfSession } from '~/domain/players/sessions';
+import { resumeSession } from '~/domain/players/sessions';
 import type { Services } from '~/domain/services';
 import { changesSince } from '~/domain/sports/changes';
 import { walletOf } from '~/domain/wallet/ledger';
@@ -38,13 +38,26 @@ export function startSockets(services: Services, servers: readonly HttpServer[])
       destroyUpgrade: false,
     });
   });
-  for (const io of all) io.on('connection', (socket) => serve(services, socket));
-  services.realtime.connect((group, event, data) => all.forEach((io) => io.to(group).emit(event, data)));
+  const rechecks = new WeakMap<Socket, () => void>();
+  for (const io of all) io.on('connection', (socket) => rechecks.set(socket, serve(services, socket)));
+  services.realtime.connect({
+    publish: (group, event, data) => all.forEach((io) => io.to(group).emit(event, data)),
+    recheckLogins(playerId) {
+      for (const {
+        sockets: { adapter, sockets },
+      } of all)
+        for (const id of adapter.rooms.get(playerGroup(playerId)) ?? []) {
+          const socket = sockets.get(id);
+          if (socket) rechecks.get(socket)?.();
+        }
+    },
+  });
   // Closing the engine, unlike disconnecting, leaves clients to reconnect when the server is back.
   return () => Promise.resolve(all.forEach((io) => io.engine.close()));
 }
 
-function serve(services: Services, socket: Socket): void {
+/** Gives the function that checks the socket's login again. */
+function serve(services: Services, socket: Socket): () => void {
   const { db, clock, log } = services;
   let login: { token: string; country: z.output<typeof subscription>['country'] } | undefined;
   let ownGroup: string | undefined;
@@ -58,7 +71,8 @@ function serve(services: Services, socket: Socket): void {
 
   /** The group of a player's own updates is joined by their login alone, and left when that ends. */
   async function followLogin(): Promise<number | undefined> {
-    const player = login && (await playerOfSession(db, login.token, login.country));
+    const resumed = login && (await resumeSession(services, login.token, login.country, 'itself'));
+    const player = resumed?.ok ? resumed.value.player : undefined;
     const group = player ? playerGroup(player.id) : undefined;
     if (ownGroup && ownGroup !== group) await socket.leave(ownGroup);
     if (group && socket.connected) await socket.join(group);
@@ -98,9 +112,11 @@ function serve(services: Services, socket: Socket): void {
       });
   });
 
+  const recheck = (): void => inTurn(async () => void (await followLogin()));
   const minutely = setInterval(() => {
     subscriptions = 0;
-    if (ownGroup) inTurn(async () => void (await followLogin()));
+    if (ownGroup) recheck();
   }, LOGIN_RECHECK_MS);
   socket.on('disconnect', () => clearInterval(minutely));
+  return recheck;
 }

@@ -3,6 +3,9 @@ import type { Request, Response } from 'express';
 import type { Country } from '~/rules/countries';
 
 export const SESSION_COOKIE = 'session';
+/** Set for a minute after a login ends for want of use, so that the next pages can say why. */
+export const IDLE_COOKIE = 'idle';
+export const HUMAN_COOKIE = 'human';
 export const STAFF_COOKIE = 'staff';
 
 export interface CookieJar {

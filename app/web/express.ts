@@ -1,4 +1,5 @@
 import type { NextFunction, Request, RequestHandler, Response } from 'express';
+import type { Origin } from '~/domain/players/human-check';
 
 /** Express 4 does not catch a rejected promise. */
 export function handler(
@@ -10,4 +11,8 @@ export function handler(
 /** What `express.raw` read, which for an empty body is not a buffer. */
 export function rawBody(request: Request): Buffer {
   return Buffer.isBuffer(request.body) ? request.body : Buffer.alloc(0);
+}
+
+export function originOf(request: Request, humanProof?: string): Origin {
+  return { address: request.ip ?? '', userAgent: request.get('user-agent') ?? '', humanProof };
 }

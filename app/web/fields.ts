@@ -42,9 +42,11 @@ export function nameField(missing: RefusalCode): Field<string> {
   });
 }
 
+export const PASSWORD_PATTERN = /^[A-Za-z0-9]{6,20}$/;
+
 export const birthDateField = field(parseBirthDate);
 export const currentPasswordField = matching(/./s, 'password-missing');
-export const newPasswordField = matching(/^[A-Za-z0-9]{6,20}$/, 'password-invalid');
+export const newPasswordField = matching(PASSWORD_PATTERN, 'password-invalid');
 export const requestIdField = matching(/^[\x20-\x7e]{1,128}$/, 'request-id-invalid');
 export const idField = matching(/^\d{1,15}$/, 'id-invalid').transform(Number);
 export const referenceField = matching(/^[a-z0-9-]{1,50}$/, 'id-invalid');

@@ -1,18 +1,21 @@
 import type { SubmissionResult } from '@conform-to/react';
 import { parseWithZod } from '@conform-to/zod';
-import type { ActionFunctionArgs, AppLoadContext } from '@remix-run/node';
+import { redirect, type ActionFunctionArgs, type AppLoadContext } from '@remix-run/node';
 import type { z } from 'zod';
 import { secretsMatch } from '~/platform/secrets';
 import { isRefusalCode, refuse, type Refusal, type RefusalCode } from '~/rules/refusal';
+import { keepDraft } from './draft';
 
 /** Fields that the player cannot see, whose messages therefore go above the form. */
-const HIDDEN_FIELDS = ['intent', 'requestId', 'ticketId', 'value'];
+const HIDDEN_FIELDS = ['intent', 'requestId', 'ticketId', 'value', 'id', 'reference', 'challenge'];
+const NEVER_ECHOED = ['password', 'currentPassword', 'paymentPassword', 'file'];
 
 export const AMOUNT_REFUSALS: RefusalCode[] = [
   'amount-too-low',
   'amount-too-high',
   'amount-not-whole',
   'insufficient-funds',
+  'charges-uncovered',
 ];
 
 export interface FormReply {
@@ -38,7 +41,7 @@ export async function submitForm<Schema extends z.ZodTypeAny, Success extends ob
     const error = Object.fromEntries(
       problems.map(([name, refusal]) => [HIDDEN_FIELDS.includes(name) ? '' : name, [visit.explain(refusal)]]),
     );
-    return { form: { ...submission.reply({ hideFields: ['password', 'file'] }), status: 'error', error } };
+    return { form: { ...submission.reply({ hideFields: NEVER_ECHOED }), status: 'error', error } };
   };
 
   const unwelcome = await checkSender(context, formData);
@@ -52,6 +55,15 @@ export async function submitForm<Schema extends z.ZodTypeAny, Success extends ob
     );
   }
   const outcome = await run(submission.value);
+  if (isRefusal(outcome) && (outcome.code === 'human-check' || outcome.code === 'login-locked')) {
+    const { pathname, search } = new URL(request.url);
+    keepDraft(visit, formData);
+    throw redirect(
+      outcome.code === 'human-check'
+        ? visit.pathTo('humanCheck', { next: pathname + search })
+        : visit.pathTo('locking'),
+    );
+  }
   return isRefusal(outcome)
     ? showing([[Object.keys(fields).find((name) => fields[name]?.includes(outcome.code)) ?? '', outcome]])
     : outcome;
@@ -72,7 +84,7 @@ export async function checkSender(
 ): Promise<Refusal | null> {
   const token = formData.get('csrf');
   if (!secretsMatch(typeof token === 'string' ? token : '', visit.csrfToken())) return refuse('form-expired');
-  if (!visit.player) return limits.take('writes-per-address', visit.address);
+  if (!visit.player) return limits.take('writes-per-address', visit.origin.address);
   return visit.player.isTest ? null : limits.take('writes-per-player', String(visit.player.id));
 }
 

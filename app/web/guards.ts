@@ -2,18 +2,19 @@ import { redirect, type AppLoadContext, type LoaderFunctionArgs, type ServerBuil
 import { safeRedirect } from 'remix-utils/safe-redirect';
 import { STAFF_LOGIN_PATH } from '~/admin/routes';
 import type { Player } from '~/domain/players/accounts';
+import type { LoggedIn } from '~/domain/players/sessions';
 import { staffOfSession } from '~/domain/staff/logins';
 import { pathInTree, SCREENS, type Screen } from '~/routes';
 import { present } from '~/rules/lists';
 import { STAFF_COOKIE } from './cookies';
+import { nextOf } from './login';
 import type { Visit } from './visit';
 
 type Guard = (args: LoaderFunctionArgs) => Promise<Response | null> | Response | null;
 
 const GUARDS: Record<Screen['who'] | 'staff', Guard | null> = {
   open: null,
-  visitor: ({ request, context: { visit } }) =>
-    visit.player && redirect(returnPath(visit, new URL(request.url).searchParams.get('next'))),
+  visitor: ({ request, context }) => context.visit.player && redirect(afterLogin(context, nextOf(request))),
   player({ request, context: { visit } }) {
     const { pathname, search } = new URL(request.url);
     return visit.player ? null : redirect(visit.pathTo('login', { next: pathname + search }));
@@ -54,6 +55,24 @@ export function withGuards(build: ServerBuild): ServerBuild {
 /** The player, on a screen that the route table reserves for players. */
 export function signedIn({ visit }: AppLoadContext): Player {
   return present(visit.player, 'a player: this screen is not guarded');
+}
+
+export function loginOf({ visit }: AppLoadContext): LoggedIn {
+  return present(visit.login, 'a login: this screen is not guarded');
+}
+
+/** Who is acting, on a page that is reserved for staff. */
+export async function staffName({ services, visit }: AppLoadContext): Promise<string> {
+  return present(await staffOfSession(services.db, visit.cookies.get(STAFF_COOKIE) ?? ''), 'a member of staff')
+    .username;
+}
+
+/** After logging in, a player can also be sent to a site that the operator has listed. */
+export function afterLogin({ services, visit }: AppLoadContext, wanted: string | null): string {
+  const outside = wanted !== null && URL.canParse(wanted) && new URL(wanted);
+  const isListed =
+    outside && /^https?:$/.test(outside.protocol) && services.settings.RETURN_ORIGINS.includes(outside.origin);
+  return isListed ? outside.href : returnPath(visit, wanted);
 }
 
 /** An address from a form or a query string, if it is one of this site's own; otherwise the home page. */

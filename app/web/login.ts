@@ -1,41 +1,71 @@
 import { redirect, type AppLoadContext, type LoaderFunctionArgs } from '@remix-run/node';
-import { findRegistration, REGISTRATION_MS, type Applicant } from '~/domain/players/registration';
+import { findVerification, VERIFICATION_MS, type Verification } from '~/domain/players/codes';
 import { endSession, SESSION_MS } from '~/domain/players/sessions';
+import type { Purpose } from '~/domain/players/tables';
+import type { Query, ScreenName } from '~/routes';
 import type { Contact } from '~/rules/contact';
 import { COUNTRIES } from '~/rules/countries';
 import { SLIP_COOKIE } from '~/rules/slip/state';
-import { SESSION_COOKIE } from './cookies';
+import { IDLE_COOKIE, SESSION_COOKIE } from './cookies';
+import { DRAFT_COOKIE } from './draft';
 import { contactField, type Field } from './fields';
 
-const REGISTRATION_COOKIE = 'registration';
+const VERIFICATION_COOKIE = 'verification';
+
+/** The screen where each task that rests on a code begins. */
+export const FIRST_STEPS: Record<Purpose, ScreenName> = {
+  register: 'register',
+  reset: 'forgotPassword',
+  'payment-password': 'paymentPassword',
+  mobile: 'mobile',
+};
 
 /** The browser gets a new token at each login, and any that it held is ended. */
-export async function rememberLogin({ services, visit: { cookies } }: AppLoadContext, token: string): Promise<void> {
+export async function rememberLogin({ services, visit }: AppLoadContext, token: string): Promise<void> {
+  const { cookies } = visit;
   const previous = cookies.get(SESSION_COOKIE);
-  if (previous) await endSession(services.db, previous);
+  if (previous) await endSession(services, previous);
   cookies.set(SESSION_COOKIE, token, { lifetimeMs: SESSION_MS });
-  if (cookies.get(REGISTRATION_COOKIE)) cookies.clear(REGISTRATION_COOKIE);
+  for (const name of [VERIFICATION_COOKIE, IDLE_COOKIE, DRAFT_COOKIE]) if (cookies.get(name)) cookies.clear(name);
 }
 
 export async function forgetLogin({ services, visit: { cookies } }: AppLoadContext): Promise<void> {
-  await endSession(services.db, cookies.get(SESSION_COOKIE) ?? '');
+  await endSession(services, cookies.get(SESSION_COOKIE) ?? '');
   cookies.clear(SESSION_COOKIE);
   cookies.clear(SLIP_COOKIE);
 }
 
-export function rememberRegistration({ visit }: AppLoadContext, token: string): void {
-  visit.cookies.set(REGISTRATION_COOKIE, token, { lifetimeMs: REGISTRATION_MS });
+/** Leads to the page where the code that was just sent is typed in. */
+export function toCodeStep(
+  { request, context: { visit } }: LoaderFunctionArgs,
+  purpose: Purpose,
+  token: string,
+  query?: Query,
+): Response {
+  visit.cookies.set(VERIFICATION_COOKIE, token, { lifetimeMs: VERIFICATION_MS });
+  return redirect(visit.pathTo(purpose === 'register' ? 'registerCode' : 'code', { next: nextOf(request), ...query }));
 }
 
-/** The registration that this browser has begun. A later step that is opened cold goes to the first. */
-export async function registrationInProgress({
-  request,
-  context: { services, visit },
-}: LoaderFunctionArgs): Promise<Applicant & { confirmed: boolean; token: string }> {
-  const token = visit.cookies.get(REGISTRATION_COOKIE) ?? '';
-  const registration = await findRegistration(services.db, token, visit.country);
-  if (!registration) throw redirect(visit.pathTo('register', { next: nextOf(request) }));
-  return { ...registration, token };
+/** The verification that this browser has begun. */
+export async function currentVerification({
+  services,
+  visit,
+}: AppLoadContext): Promise<(Verification & { token: string }) | undefined> {
+  const token = visit.cookies.get(VERIFICATION_COOKIE) ?? '';
+  const verification = await findVerification(services.db, token, visit.country);
+  return verification && { ...verification, token };
+}
+
+/** For a flow's last step, which goes back to an earlier one when it is opened cold. */
+export async function confirmedVerification(
+  args: LoaderFunctionArgs,
+  purpose: Purpose,
+): Promise<Verification & { token: string }> {
+  const verification = await currentVerification(args.context);
+  if (verification?.purpose !== purpose)
+    throw redirect(args.context.visit.pathTo(FIRST_STEPS[purpose], { next: nextOf(args.request) }));
+  if (!verification.confirmed) throw toCodeStep(args, purpose, verification.token);
+  return verification;
 }
 
 /** The account field, whose messages follow the tab that the player chose. */

@@ -1,23 +1,31 @@
-import type { LoaderFunctionArgs } from '@remix-run/node';
+import type { AppLoadContext, LoaderFunctionArgs } from '@remix-run/node';
 import { countTickets } from '~/domain/betting/tickets';
-import { countUnread } from '~/domain/messages/inbox';
+import { countUnread, openMessage } from '~/domain/messages/inbox';
+import type { LoggedIn } from '~/domain/players/sessions';
+import { standingOf } from '~/domain/protection/standing';
 import { walletOf } from '~/domain/wallet/ledger';
 import { screenAt, SCREENS } from '~/routes';
 import { formatAddress } from '~/rules/contact';
+import { refuse } from '~/rules/refusal';
 import type { ShellData } from '~/ui/shell/data';
+import { IDLE_COOKIE } from './cookies';
+import { popUpFor } from './pop-ups';
+import { queryOf } from './query';
 import { loadSlip } from './slip';
 
 /** What both layouts show around every page. Unlike the root's data, it is read again on each navigation. */
 export async function loadShell({ request, context }: LoaderFunctionArgs): Promise<ShellData> {
   const {
-    services: { db, clock, settings },
+    services: { clock, settings },
     visit,
   } = context;
-  const { player, t } = visit;
+  const { player, login, t } = visit;
   const url = new URL(request.url);
   const screen = screenAt(url.pathname)?.name ?? null;
+  const asked = player ? undefined : queryOf(request).oneOf('op', ['login', 'register'] as const);
   // Visitors' sports pages hold no token, which leaves them the same for everyone.
-  const hasForm = player !== null || (screen !== null && SCREENS[screen].frame === 'card');
+  const isCard = screen !== null && SCREENS[screen].frame === 'card';
+  const hasForm = player !== null || asked !== undefined || isCard;
 
   return {
     now: clock.now().getTime(),
@@ -27,12 +35,30 @@ export async function loadShell({ request, context }: LoaderFunctionArgs): Promi
     origin: url.origin,
     csrf: hasForm ? visit.csrfToken() : '',
     slip: await loadSlip(context),
-    player: player && {
-      name: player.name ?? formatAddress(player.login),
-      verified: player.verified,
-      cash: (await walletOf(db, player.id)).cash,
-      openBets: await countTickets(db, player.id, { status: 'open' }),
-      unread: await countUnread(db, player.id),
-    },
+    dialog: asked && screen !== 'login' && screen !== 'register' ? { kind: asked, text: visit.text('auth') } : null,
+    notice: !player && visit.cookies.get(IDLE_COOKIE) ? visit.explain(refuse('login-idle')) : null,
+    player:
+      login && (await playerInShell(context, login, screen === 'message' ? queryOf(request).id('id') : undefined)),
+  };
+}
+
+async function playerInShell(
+  context: AppLoadContext,
+  login: LoggedIn,
+  openedMessage?: number,
+): Promise<ShellData['player']> {
+  const { db, clock } = context.services;
+  const { id, name, verified } = login.player;
+  // Loaders run side by side, so the count could otherwise include the message that this page shows.
+  if (openedMessage) await openMessage(context.services, id, openedMessage);
+  const standing = await standingOf(db, id, clock.now());
+  return {
+    name: name ?? formatAddress(login.player.login),
+    verified,
+    isOnBreak: standing.onBreak !== null,
+    cash: (await walletOf(db, id)).cash,
+    openBets: await countTickets(db, id, { status: 'open' }),
+    unread: await countUnread(db, id),
+    ...(await popUpFor(context, login, standing)),
   };
 }

@@ -106,7 +106,12 @@ async function place(context: AppLoadContext, slip: Slip, form: FormData): Promi
 }
 
 async function book({ services, visit }: AppLoadContext, slip: Slip): Promise<SlipReply | Refusal> {
-  const code = await bookSlip(services, visit.country, termsOfSlip(slip, services.rules[visit.country]), visit.address);
+  const code = await bookSlip(
+    services,
+    visit.country,
+    termsOfSlip(slip, services.rules[visit.country]),
+    visit.origin.address,
+  );
   return code.ok ? { kind: 'booked', code: code.value } : code;
 }
 

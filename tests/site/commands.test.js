@@ -1,12 +1,16 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
+import { browserOf } from '../support/browser.js';
 import { seasonFile } from '../support/client.js';
 import { serve, uwanja } from '../support/command.js';
 import { emptyDatabase, onPostgres } from '../support/site.js';
+import { standIn } from '../support/stand-in.js';
 
 const database = await emptyDatabase();
 const file = join(database.DATA_DIR, 'season.csv');
+const liveDatabase = await emptyDatabase();
+const nowhere = await standIn(() => ({ status: 503, body: '' }));
 let server;
 afterAll(() => server?.stop());
 
@@ -53,4 +57,50 @@ test('a server killed while taking bets keeps every one that it acknowledged, an
   expect((await server.operator('/audit')).ok).toBe(true);
   expect(await server.stop()).toBe(0);
   expect((await uwanja(['migrate'], database)).stdout).toContain('up to date');
+});
+
+test('an audit of a folder that does not exist fails', async () => {
+  expect(await uwanja(['audit'], { DATA_DIR: `${database.DATA_DIR}-typo` })).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('no database'),
+  });
+});
+
+test.runIf(onPostgres)('live mode has no demo logins or sandbox, and keeps to a database of its own', async () => {
+  // Nothing here makes a payment or sends a message, and every provider's address is this test's own.
+  const { url, requests } = nowhere;
+  const live = {
+    MODE: 'live',
+    CLOCK_START: '',
+    PUBLIC_URL: 'https://bet.example',
+    SECRET_KEY: 'x'.repeat(32),
+    TAX_NG: 'ng-none',
+    TAX_KE: 'ke-2025',
+    PAYSTACK_BASE_URL: url,
+    PAYSTACK_SECRET_KEY: 'sk_live_1',
+    MPESA_BASE_URL: url,
+    MPESA_CONSUMER_KEY: 'key',
+    MPESA_CONSUMER_SECRET: 'secret',
+    MPESA_SHORTCODE: '600100',
+    MPESA_PASSKEY: 'passkey',
+    MPESA_INITIATOR_NAME: 'apiuser',
+    MPESA_SECURITY_CREDENTIAL: 'credential',
+    SMS_BASE_URL: url,
+    SMS_USERNAME: 'user',
+    SMS_API_KEY: 'key',
+    SMTP_URL: url.replace('http', 'smtp'),
+    MAIL_FROM: 'codes@bet.example',
+  };
+  expect((await uwanja(['serve'], { ...database, ...live })).stderr).toContain('belongs to MODE=sandbox');
+
+  await server.stop();
+  const own = { ...liveDatabase, ...live };
+  const [password] = /\w+(?=\n)/.exec((await uwanja(['staff', 'add', 'finance'], own)).stdout);
+  server = await serve(own);
+  const browser = browserOf(server.url);
+  expect((await browser.submit('/admin/login', { username: 'finance', password })).status).toBe(302);
+  expect((await browser.logIn({ playerAccount: '08030000001', password: 'demo1234' })).html).toContain('Wrong account');
+  expect((await browser.send('/sandbox/inbox')).status).toBe(404);
+  expect((await server.operator('/test-players', { count: 1, country: 'ng' })).status).toBe(404);
+  expect(requests).toEqual([]);
 });

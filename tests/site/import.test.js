@@ -72,3 +72,15 @@ test('the clock moves forwards only, and the operator API needs its token', asyn
   for (const headers of [{}, { authorization: 'Bearer wrong' }])
     expect((await fetch(`${site.url}/admin/api/audit`, { headers })).status).toBe(401);
 });
+
+test('an import names the tickets that came after the true kick-off, and counts its corrections', async () => {
+  const day = (days) => new Date(site.services.clock.now().getTime() + days * 86_400_000).toISOString().slice(0, 10);
+  const teams = { home: 'Yew', away: 'Oak' };
+  await upload({ ...teams, date: day(5) });
+  const id = await (await site.player()).ticket([(await site.find('yew')).pick('1x2', 'home')], '100');
+  expect((await upload({ ...teams, date: day(-2), score: [1, 0] })).warnings).toEqual([expect.stringContaining(id)]);
+  expect((await upload({ ...teams, date: day(-2), score: [0, 1] })).warnings[0]).toContain(
+    '1 stored results were different',
+  );
+  expect((await site.operator('/import?dates=monthfirst', seasonFile([teams]))).status).toBe(422);
+});

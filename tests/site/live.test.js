@@ -91,8 +91,14 @@ describe('a socket', () => {
 
     await owner.ticket([match.pick('1x2', 'home')], '100');
     await site.finish(match, played(1, 0));
-    await Promise.all([own.flush(), foreign.flush()]);
-    expect(own.heard).toMatchObject([{ event: 'balance', cash: 900_00 }, { cash: 1100_00 }, { event: 'tickets' }]);
+    await expect.poll(() => own.heard).toHaveLength(4);
+    await foreign.flush();
+    expect(own.heard).toMatchObject([
+      { event: 'balance', cash: 900_00 },
+      { cash: 1100_00 },
+      { event: 'tickets' },
+      { event: 'message' },
+    ]);
     expect(foreign.heard).toEqual([]);
   });
 
@@ -111,4 +117,25 @@ test('when a feed goes quiet its prices are refused at once, and pages are told'
 
   expect((await player.bet([match.pick('1x2', 'home')], '100')).reason).toBe('pick-unavailable');
   await expect.poll(() => heard[0]?.prices.map(([, odds]) => odds)).toEqual([null, null, null]);
+});
+
+test('open pages are told at kick-off that prices have closed, and a match in play cannot be booked', async () => {
+  const match = await site.fixture();
+  const { heard } = await listen([`${match.id}:all`]);
+  await site.skip(HOUR);
+  await expect.poll(() => heard[0]?.prices.map(([, odds]) => odds)).toEqual([null, null, null]);
+  await site.feed(inPlay(match.key, [0, 0], level));
+  expect(
+    (await site.call('POST /sbc/un/pre_create', { type: 'single', selections: [match.pick('1x2', 'home')] })).reason,
+  ).toBe('booking-live');
+});
+
+test('a socket hears no more of a login that has ended', async () => {
+  const [player, match] = [await site.player(), await site.fixture()];
+  const { token } = (await site.call('POST /user/un/login', player)).data;
+  const { heard, flush } = await listen([], { userToken: token });
+  await site.call('POST /user/api/logout', {}, { token });
+  await player.ticket([match.pick('1x2', 'home')], '100');
+  await flush();
+  expect(heard).toEqual([]);
 });

@@ -4,7 +4,8 @@ import { voidCalledOff } from '~/domain/sports/feed/upkeep';
 import { HOUR, inPlay, market, oneXTwo, openSite, played } from '../support/site.js';
 
 const site = await openSite();
-const noticesOf = (id) => site.query(`select content from messages where content->>'ticketId' = '${id}'`);
+const noticesOf = (id) =>
+  site.query(`select content from messages where content->>'ticketId' = '${id}' and content->>'kind' <> 'ticket-won'`);
 
 test('quarter lines pay by halves', async () => {
   const even = { home: '1.90', away: '1.90' };
@@ -155,4 +156,39 @@ test('a score in play settles nothing, and a result before kick-off is refused',
   await site.feed(inPlay(match.key, [3, 0], []));
   await site.settled();
   expect((await player.view(id)).status).toBe('open');
+});
+
+test('a feed that knows nothing of a calling-off does not undo it', async () => {
+  const [player, abandoned, postponed] = [await site.player(), await site.fixture(), await site.fixture()];
+  for (const match of [abandoned, postponed]) await player.ticket([match.pick('1x2', 'away')], '100');
+  await site.operator('/call-off', { matchId: postponed.id, status: 'postponed' });
+  await site.skip(2 * HOUR);
+  await site.operator('/call-off', { matchId: abandoned.id, status: 'abandoned', score: { home: 1, away: 0 } });
+  await site.feed({ key: abandoned.key, progress: inPlay('', [1, 0]).progress, result: played(1, 0) });
+  expect((await site.match(abandoned.id)).status).toBe('abandoned');
+
+  await site.skip(72 * HOUR);
+  const startsAt = new Date(postponed.fixture.startsAt.getTime() + 60 * HOUR);
+  await site.feed({ key: postponed.key, fixture: { ...postponed.fixture, startsAt }, result: played(1, 0) });
+  await expect.poll(player.balance).toBe('1000.00');
+});
+
+test('staff cannot enter an impossible score', async () => {
+  const [football, tennis] = [await site.fixture(), await site.fixture({ sport: 'tennis', markets: [] })];
+  await site.skip(2 * HOUR);
+  const twoSets = {
+    home: 2,
+    away: 0,
+    periods: [
+      [6, 4],
+      [6, 4],
+      [1, 3],
+    ],
+  };
+  const callOff = async (match, score) =>
+    (await site.operator('/call-off', { matchId: match.id, status: 'abandoned', score })).status;
+  expect(await callOff(football, { home: 0, away: 0, periods: [[5, 0]] })).toBe(422);
+  for (const result of [played(1, 0), played(2, 0, [0, 6], [6, 0])])
+    expect((await site.operator('/result', { matchId: tennis.id, result })).status).toBe(422);
+  expect([await callOff(tennis, twoSets), await callOff(tennis, { ...twoSets, bestOf: 5 })]).toEqual([422, 200]);
 });

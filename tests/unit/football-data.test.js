@@ -86,6 +86,7 @@ test.each([
   ['emptyCell', SUMMER.replace('Getafe', '')],
   ['sameTeam', SUMMER.replace('Almería', 'GETAFE')],
   ['tooManyCells', SUMMER.replace('1.91', '1,91')],
+  ['missingCell', SUMMER.replace('1.91,', '')],
   ['notCsv', SUMMER.replace('Almería', '"Almería')],
   ['repeated', WINTER],
 ])('a row is skipped as %s, by line, and the others are kept', (code, row) => {

@@ -93,6 +93,8 @@ test('every wrong setting is named at once', () => {
   expect(() => readSettings({ PORT: 'eighty', FEED: 'rss', CLOCK_START: 'July' })).toThrow(
     /PORT must be[^]*FEED must be[^]*CLOCK_START must be/,
   );
-  expect(() => readSettings({ MODE: 'live' })).toThrow(/real payment[^]*DATABASE_URL[^]*SECRET_KEY[^]*TAX_NG/);
+  expect(() => readSettings({ MODE: 'live' })).toThrow(
+    /PAYSTACK_SECRET_KEY[^]*SMS_USERNAME[^]*DATABASE_URL[^]*SECRET_KEY[^]*TAX_NG/,
+  );
   expect(() => readSettings({ FEED: 'odds-api' })).toThrow('ODDS_API_KEY');
 });

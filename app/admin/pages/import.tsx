@@ -7,6 +7,7 @@ import { DATE_ORDERS } from '~/providers/feeds/football-data/dates';
 import { fill } from '~/rules/text';
 import { Input, Select } from '~/ui/forms/fields';
 import { ServerForm, Submit, useServerForm } from '~/ui/forms/form';
+import { Notice } from '~/ui/parts/notice';
 import { submitForm } from '~/web/forms';
 import { importReply, type ImportReply } from '../import-reply';
 
@@ -40,9 +41,11 @@ export default function Import(): ReactNode {
           <p className="notice good">
             {fill(text.imported, { matches: reply.matches, results: reply.results, skipped: reply.skipped.length })}
           </p>
-          {reply.resultsAhead > 0 && (
-            <p className="notice warn">{fill(text.resultsAhead, { results: reply.resultsAhead })}</p>
-          )}
+          {reply.warnings.map((warning) => (
+            <Notice key={warning} tone="warn">
+              {warning}
+            </Notice>
+          ))}
           {reply.skipped.slice(0, SKIPPED_SHOWN).map(({ line, reason }) => (
             <p key={line}>{fill(text.skippedLine, { line, reason })}</p>
           ))}

@@ -20,7 +20,7 @@ export function action(args: ActionFunctionArgs) {
     schema: z.object({ username: plainText(100), password: currentPasswordField }),
     fields: { password: ['wrong-login'] },
     async run({ username, password }) {
-      const token = await logInStaff(services, username.toLowerCase(), password, visit.address);
+      const token = await logInStaff(services, username.toLowerCase(), password, visit.origin.address);
       if (!token.ok) return token;
       visit.cookies.set(STAFF_COOKIE, token.value, { lifetimeMs: STAFF_SESSION_MS });
       return redirect(IMPORT_PATH);

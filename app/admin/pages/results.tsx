@@ -6,7 +6,7 @@ import { z } from 'zod';
 import { awaitingStaff, ruleOnMatch } from '~/domain/sports/staff-results';
 import { accept, refuse } from '~/rules/refusal';
 import type { MatchResult } from '~/rules/sports';
-import { Input, Select } from '~/ui/forms/fields';
+import { Checkbox, Input, Select } from '~/ui/forms/fields';
 import { ServerForm, Submit, useServerForm } from '~/ui/forms/form';
 import { Empty } from '~/ui/parts/empty';
 import { Pager } from '~/ui/parts/pager';
@@ -27,7 +27,8 @@ export async function loader({ request, context: { services, visit } }: LoaderFu
       about: `${league.region} · ${league.name} · ${momentLabel(match.startsAt, visit.country)}`,
       why: visit.t('staff', match.proposedResult ? 'toConfirm' : match.result ? 'lacksPeriods' : 'overdue'),
       isOutright: match.away === '',
-      score: known?.kind === 'played' ? `${known.score.home}-${known.score.away}` : '',
+      sport: league.sport,
+      score: known && known.kind !== 'placings' && known.score ? `${known.score.home}-${known.score.away}` : '',
     };
   });
   return { text: visit.text('staff'), csrf: visit.csrfToken(), matches, page: paging.page, hasMore };
@@ -57,12 +58,18 @@ export function action(args: ActionFunctionArgs) {
       ending: z.enum(['played', 'unfinished', 'placings']),
       score: scores,
       periods: scores,
+      fiveSets: z.string().optional(),
+      inFirstHalf: z.string().optional(),
       winners: names,
       nonRunners: names,
     }),
     fields: { score: ['score-invalid'], winners: ['runner-unknown'] },
-    async run({ matchId, ending, score: [final], periods, winners, nonRunners }) {
-      const score = final ? { home: final[0], away: final[1], periods } : null;
+    async run({ matchId, ending, score: [final], periods, fiveSets, inFirstHalf, winners, nonRunners }) {
+      const more = {
+        ...(fiveSets && { bestOf: 5 }),
+        ...(inFirstHalf && ending === 'unfinished' && { inFirstHalf: true }),
+      };
+      const score = final ? { home: final[0], away: final[1], periods, ...more } : null;
       const results: Record<typeof ending, MatchResult | null> = {
         played: score && { kind: 'played', score },
         unfinished: { kind: 'unfinished', score },
@@ -95,10 +102,9 @@ export default function Results(): ReactNode {
 
 function ResultForm({ match }: { match: Awaited<ReturnType<typeof loader>>['matches'][number] }): ReactNode {
   const { text, csrf } = useLoaderData<typeof loader>();
-  const [form, fields] = useServerForm<'ending' | 'score' | 'periods' | 'winners' | 'nonRunners'>(
-    { score: match.score },
-    (sent) => sent.matchId === String(match.id),
-  );
+  const [form, fields] = useServerForm<
+    'ending' | 'score' | 'periods' | 'fiveSets' | 'inFirstHalf' | 'winners' | 'nonRunners'
+  >({ score: match.score }, (sent) => sent.matchId === String(match.id));
   return (
     <section className="panel" aria-label={match.title}>
       <header className="message">
@@ -124,6 +130,8 @@ function ResultForm({ match }: { match: Awaited<ReturnType<typeof loader>>['matc
           <>
             <Input field={fields.score} label={text.score} hint={text.scoreHint} />
             <Input field={fields.periods} label={text.periods} hint={text.periodsHint} />
+            {match.sport === 'tennis' && <Checkbox field={fields.fiveSets} label={text.fiveSets} />}
+            {match.sport === 'football' && <Checkbox field={fields.inFirstHalf} label={text.inFirstHalf} />}
           </>
         )}
         <Submit>{text.settle}</Submit>

@@ -37,6 +37,13 @@ export async function bookSlip(
       return !selection || !isTrading(selection.match, clock.now());
     });
   if (gone.length > 0) return refuse('pick-unavailable', undefined, gone);
+  const started = [...selections.values()].filter(({ match }) => match.status === 'live');
+  if (started.length > 0)
+    return refuse(
+      'booking-live',
+      undefined,
+      started.map(({ outcome }) => outcome.id),
+    );
   if (selections.size < slip.picks.length) return refuse('duplicate-pick');
   const refusal = await limits.take('bookings-per-address', address);
   if (refusal) return refusal;

@@ -3,11 +3,10 @@ import { isDeepStrictEqual } from 'node:util';
 import { and, eq, gt, isNotNull, isNull, sql, type SQL } from 'drizzle-orm';
 import { givenRows, inTransaction, isAnyOf } from '~/platform/database/queries';
 import type { Tx } from '~/platform/database/types';
-import type { Job } from '~/platform/jobs';
 import { groupBy } from '~/rules/lists';
 import { playerGroup } from '~/rules/realtime';
 import { decide, type Decision, type Wager } from '~/rules/tickets/payout';
-import type { Notice } from '../messages/inbox';
+import { recordFacts, type Fact } from '../facts';
 import type { Services } from '../services';
 import { outcomes } from '../sports/tables';
 import { lockWallets, postCredits, reversed, type Movements, type Transfer } from '../wallet/ledger';
@@ -16,9 +15,6 @@ import { cashedOut, ridingWager } from './tickets';
 
 /** Each batch is one short transaction, so that betting goes on and a restart loses at most one batch. */
 const TICKETS_PER_BATCH = 250;
-
-/** The fact that tickets were changed after they were sold or settled, which their owners must be told. */
-export const TICKETS_AMENDED: Job<{ notices: Notice[] }> = { name: 'tickets-amended' };
 
 /** Whether a leg, joined to its outcome, has yet to take its outcome's grade. */
 export const legIsBehind: SQL = sql`(${legs.voidReason} is null
@@ -99,10 +95,11 @@ export async function settleTickets(services: Services, tx: Tx, ids: readonly nu
     changes.flatMap(({ before, after }) => transfersFor(before, after)),
   );
 
-  const notices = changes
-    .filter(({ before }) => before.decision)
-    .map(({ before, after }) => correctionNotice(before, after));
-  if (notices.length > 0) await services.jobs.send(tx, TICKETS_AMENDED, { notices });
+  await recordFacts(
+    services,
+    tx,
+    changes.flatMap(({ before, after }) => factOf(before, after) ?? []),
+  );
   tx.afterCommit(() => {
     for (const [playerId, own] of groupBy(changes, ({ after }) => after.playerId)) {
       services.realtime.publish(playerGroup(playerId), 'tickets', { ids: own.map(({ after }) => after.id) });
@@ -151,10 +148,10 @@ function movementsOf({ stake, excise }: Wager, { status, gross, reward, tax, net
   return { winnings: -gross, rewards: -reward, 'tax-win': tax, cash: net };
 }
 
-function correctionNotice(before: Ticket, { id, playerId, revision, payout }: Ticket): Notice {
-  return {
-    playerId,
-    key: `ticket:${id}:corrected:${revision}`,
-    content: { kind: 'ticket-corrected', ticketId: id, before: before.payout, after: payout },
-  };
+function factOf(before: Ticket, { id: ticketId, playerId, revision, payout, stake, status }: Ticket): Fact | null {
+  const about = { playerId, key: `ticket:${ticketId}:${revision}` };
+  if (before.decision)
+    return { ...about, content: { kind: 'ticket-corrected', ticketId, before: before.payout, after: payout } };
+  // A return of less than the stake is not announced as a win.
+  return status === 'won' && payout > stake ? { ...about, content: { kind: 'ticket-won', ticketId, payout } } : null;
 }

@@ -58,6 +58,9 @@ export const tickets = pgTable(
     index('tickets_open')
       .on(table.playerId, table.id)
       .where(sql`${table.status} = 'open'`),
+    index('tickets_won')
+      .on(table.settledAt)
+      .where(sql`${table.status} = 'won'`),
     index('tickets_with_target')
       .on(table.id)
       .where(sql`${table.cashoutTarget} is not null and ${table.status} = 'open'`),

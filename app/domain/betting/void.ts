@@ -1,9 +1,10 @@
 import { and, eq } from 'drizzle-orm';
 import { attempt } from '~/platform/database/queries';
 import { accept, refuse, type Result } from '~/rules/refusal';
+import { recordFacts } from '../facts';
 import type { Services } from '../services';
 import { lockWallets } from '../wallet/ledger';
-import { settleTickets, TICKETS_AMENDED } from './settle';
+import { settleTickets } from './settle';
 import { legs, tickets } from './tables';
 
 interface Voiding {
@@ -32,9 +33,7 @@ export function voidBet(services: Services, { ticketId, outcomeId, reason }: Voi
 
     await settleTickets(services, tx, [ticketId]);
     const key = `ticket:${ticketId}:voided:${outcomeId ?? 'whole'}`;
-    await services.jobs.send(tx, TICKETS_AMENDED, {
-      notices: [{ ...owner, key, content: { kind: 'ticket-voided', ticketId, reason } }],
-    });
+    await recordFacts(services, tx, [{ ...owner, key, content: { kind: 'ticket-voided', ticketId, reason } }]);
     return accept(null);
   });
 }

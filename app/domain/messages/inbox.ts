@@ -1,26 +1,37 @@
-import { and, desc, eq, isNull } from 'drizzle-orm';
-import { isAnyOf } from '~/platform/database/queries';
+import { and, count, desc, eq, isNull, lte, sql, type SQL } from 'drizzle-orm';
 import type { Db } from '~/platform/database/types';
 import { pageOf, type Page, type Paging } from '~/rules/lists';
+import type { Minor } from '~/rules/money';
 import { playerGroup } from '~/rules/realtime';
+import type { Fact } from '../facts';
 import type { Services } from '../services';
-import { messages, type MessageContent } from './tables';
+import { messages } from './tables';
 
 export type Message = typeof messages.$inferSelect;
 
-export interface Notice {
-  playerId: number;
-  key: string;
-  content: MessageContent;
+export interface Wins {
+  count: number;
+  total: Minor;
+  /** The newest message among them. */
+  upTo: number;
 }
 
-export async function deliverNotices({ db, clock, realtime }: Services, notices: Notice[]): Promise<void> {
+export async function tellPlayers({ db, clock, realtime }: Services, facts: Fact[]): Promise<void> {
   const createdAt = clock.now();
   const added = await db
     .insert(messages)
-    .values(notices.map((notice) => ({ ...notice, createdAt })))
+    .values(facts.map((fact) => ({ ...fact, createdAt, awaitsPopUp: fact.content.kind === 'ticket-won' })))
     .onConflictDoNothing()
-    .returning();
+    .returning({ id: messages.id, playerId: messages.playerId });
+  // A win that has since been corrected is no longer one to celebrate.
+  for (const { playerId, content } of facts) {
+    if (content.kind !== 'ticket-corrected') continue;
+    const itsWin = sql`${messages.content}->>'ticketId' = ${String(content.ticketId)}`;
+    await db
+      .update(messages)
+      .set({ awaitsPopUp: false })
+      .where(and(isUnread(playerId), itsWin));
+  }
   for (const { id, playerId } of added) realtime.publish(playerGroup(playerId), 'message', { id });
 }
 
@@ -35,13 +46,49 @@ export async function listMessages(db: Db, playerId: number, paging: Paging): Pr
   return pageOf(rows, paging);
 }
 
-export function countUnread(db: Db, playerId: number): Promise<number> {
-  return db.$count(messages, and(eq(messages.playerId, playerId), isNull(messages.readAt)));
+export function countMessages(db: Db, playerId: number): Promise<number> {
+  return db.$count(messages, eq(messages.playerId, playerId));
 }
 
-export async function markRead({ db, clock }: Services, playerId: number, ids: number[]): Promise<void> {
-  await db
+export function countUnread(db: Db, playerId: number): Promise<number> {
+  return db.$count(messages, isUnread(playerId));
+}
+
+/** Opening a message is reading it. */
+export async function openMessage({ db, clock }: Services, playerId: number, id: number): Promise<Message | undefined> {
+  const [message] = await db
     .update(messages)
-    .set({ readAt: clock.now() })
-    .where(and(eq(messages.playerId, playerId), isAnyOf(messages.id, ids), isNull(messages.readAt)));
+    .set({ readAt: sql`coalesce(${messages.readAt}, ${clock.now().toISOString()}::timestamptz)` })
+    .where(and(eq(messages.playerId, playerId), eq(messages.id, id)))
+    .returning();
+  return message;
+}
+
+/** With `upTo`, a message that arrived after the player last looked stays unread. */
+export async function markAllRead({ db, clock }: Services, playerId: number, upTo?: number): Promise<void> {
+  await db.update(messages).set({ readAt: clock.now() }).where(isUnread(playerId, upTo));
+}
+
+export async function unannouncedWins(db: Db, playerId: number): Promise<Wins | null> {
+  const [wins] = await db
+    .select({
+      count: count(),
+      total: sql<number>`sum((${messages.content}->>'payout')::bigint)::bigint`,
+      upTo: sql<number>`max(${messages.id})`,
+    })
+    .from(messages)
+    .where(and(isUnread(playerId), eq(messages.awaitsPopUp, true)));
+  return wins?.count ? wins : null;
+}
+
+export async function markWinsAnnounced(db: Db, playerId: number, upTo: number): Promise<void> {
+  await db.update(messages).set({ awaitsPopUp: false }).where(isUnread(playerId, upTo));
+}
+
+function isUnread(playerId: number, upTo?: number): SQL | undefined {
+  return and(
+    eq(messages.playerId, playerId),
+    isNull(messages.readAt),
+    upTo === undefined ? undefined : lte(messages.id, upTo),
+  );
 }

@@ -1,33 +1,45 @@
-import { translatorFor } from '~/locales/translator';
+import { translatorFor, type Texts } from '~/locales/translator';
 import type { Tx } from '~/platform/database/types';
 import type { Job } from '~/platform/jobs';
+import type { Messenger } from '~/providers/messengers';
 import type { Contact } from '~/rules/contact';
 import type { Services } from '../services';
 
-export const SEND_TEXT: Job<{ to: Contact; sealedBody: string }> = { name: 'send-text' };
-
-interface Template {
-  name: 'registrationCode' | 'alreadyRegistered';
-  values?: Record<string, string | number>;
+export interface QueuedText {
+  to: Contact;
+  subject: string;
+  /** Sealed, because it can hold a code and the queue keeps old jobs. */
+  sealedBody: string;
+  /** The digest of the verification that waits on it. */
+  verification?: string;
 }
 
-/** Queues an SMS or e-mail. The body is sealed, because it can hold a code and the queue keeps old jobs. */
+export const SEND_TEXT: Job<QueuedText> = { name: 'send-text' };
+
+interface Template {
+  name: Exclude<keyof Texts['texts'], 'subject'>;
+  values?: Record<string, string | number>;
+  verification?: string;
+}
+
+/** Queues an SMS or an e-mail. */
 export async function queueText(
   { jobs, secrets, settings }: Services,
   tx: Tx,
   to: Contact,
-  { name, values }: Template,
+  { name, values, verification }: Template,
 ): Promise<void> {
   const { t } = await translatorFor();
-  await jobs.send(tx, SEND_TEXT, {
-    to,
-    sealedBody: secrets.seal(t('texts', name, { ...values, brand: settings.BRAND })),
-  });
+  const brand = settings.BRAND;
+  const sealedBody = secrets.seal(t('texts', name, { ...values, brand }));
+  await jobs.send(tx, SEND_TEXT, { to, subject: t('texts', 'subject', { brand }), sealedBody, verification });
 }
 
-export function sendText(
-  { messenger, secrets }: Services,
-  { to, sealedBody }: { to: Contact; sealedBody: string },
-): Promise<void> {
-  return messenger.send(to, secrets.unseal(sealedBody));
+export async function sendText(
+  { providers, secrets, log }: Services,
+  { to, subject, sealedBody }: QueuedText,
+): ReturnType<Messenger> {
+  const delivery = await providers.messengers[to.channel](to.address, { subject, body: secrets.unseal(sealedBody) });
+  if (delivery === 'refused') log.warn({ channel: to.channel }, 'A message was refused');
+  return delivery;
 }

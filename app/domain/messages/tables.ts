@@ -1,12 +1,8 @@
-import { index, jsonb, pgTable, text, unique } from 'drizzle-orm/pg-core';
-import { moment, rowId, serialId } from '../../platform/database/columns';
-import type { Minor } from '../../rules/money';
+import { sql } from 'drizzle-orm';
+import { boolean, index, jsonb, pgTable, text, unique } from 'drizzle-orm/pg-core';
+import { moment, rowId, serialId } from '~/platform/database/columns';
+import type { Fact } from '../facts';
 import { players } from '../players/tables';
-
-/** Stored as facts, and put into words in the reader's language. */
-export type MessageContent =
-  | { kind: 'ticket-corrected'; ticketId: number; before: Minor; after: Minor }
-  | { kind: 'ticket-voided'; ticketId: number; reason: string };
 
 export const messages = pgTable(
   'messages',
@@ -15,11 +11,19 @@ export const messages = pgTable(
     playerId: rowId()
       .notNull()
       .references(() => players.id),
-    /** Names the event, so that a repeated job leaves one message. */
     key: text().notNull(),
-    content: jsonb().$type<MessageContent>().notNull(),
+    /** Stored as a fact, and put into words in the reader's language. */
+    content: jsonb().$type<Fact['content']>().notNull(),
     createdAt: moment().notNull(),
     readAt: moment(),
+    /** A win that has yet to be shown in a pop-up. */
+    awaitsPopUp: boolean().notNull().default(false),
   },
-  (table) => [unique('messages_key').on(table.playerId, table.key), index().on(table.playerId, table.id)],
+  (table) => [
+    unique('messages_key').on(table.playerId, table.key),
+    index().on(table.playerId, table.id),
+    index('messages_unread')
+      .on(table.playerId)
+      .where(sql`${table.readAt} is null`),
+  ],
 );

@@ -1,60 +1,129 @@
-import { eq } from 'drizzle-orm';
+import { and, eq, gt } from 'drizzle-orm';
+import { inTransaction } from '~/platform/database/queries';
+import type { Tx } from '~/platform/database/types';
+import { waitBriefly } from '~/platform/wait';
 import { present } from '~/rules/lists';
-import type { Minor } from '~/rules/money';
+import { sum, type Minor } from '~/rules/money';
 import { quoteDeposit } from '~/rules/payments';
 import { accept, refuse, type Result } from '~/rules/refusal';
 import { later, MINUTE } from '~/rules/time';
 import type { Player } from '../players/accounts';
 import type { Services } from '../services';
 import { once } from '../wallet/once';
-import { findPayment, newReference, orderOf, type Payment } from './records';
+import { depositRefusal, failDeposit } from './endings';
+import {
+  findPayment,
+  FIRST_CHECK_MS,
+  lockPayment,
+  markSent,
+  newReference,
+  orderOf,
+  stepNow,
+  type Payment,
+} from './records';
 import { payments } from './tables';
+
+/** A deposit this young is taken to be on its way, and counts against the player's limits. */
+const UNDER_WAY_MS = 5 * MINUTE;
 
 interface DepositRequest {
   requestId: string;
   amount: Minor;
-  /** The page that shows a deposit's state, to which the provider sends the player back. */
-  statusPath: string;
+  /** The page that shows a deposit's state, to which a checkout sends the player back. */
+  statusUrl: string;
 }
 
-/** Records a pending deposit and hands it to the provider. Nothing is credited until the provider confirms it. */
+/** Records a pending deposit and hands it to the provider, once. Nothing is credited until the provider confirms it. */
 export async function startDeposit(
   services: Services,
   player: Player,
-  { requestId, amount, statusPath }: DepositRequest,
+  request: DepositRequest,
 ): Promise<Result<Payment>> {
-  const { db, clock, log } = services;
-  const { id: playerId, country } = player;
-  const cashier = services.cashiers[country];
-
-  const recorded = await once(db, { playerId, requestId, input: ['deposit', amount] }, async (tx) => {
-    const quote = quoteDeposit(amount, services.rules[country]);
-    if (!quote.ok) return quote;
-    const reference = newReference('deposit');
-    await tx.insert(payments).values({
-      reference,
-      direction: 'deposit',
-      playerId,
-      country,
-      provider: cashier.name,
-      amount,
-      tax: quote.value.tax,
-      createdAt: clock.now(),
-      checkAt: later(new Date(), MINUTE),
-    });
-    return accept(reference);
-  });
+  const { db } = services;
+  const { requestId, amount } = request;
+  const recorded = await once(db, { playerId: player.id, requestId, input: ['deposit', amount] }, (tx) =>
+    recordDeposit(services, tx, player, amount),
+  );
   if (!recorded.ok) return recorded;
 
-  const deposit = present(await findPayment(db, recorded.value), 'the deposit');
-  if (deposit.sentAt) return accept(deposit);
-  try {
-    const returnPath = `${statusPath}?reference=${deposit.reference}`;
-    const { checkoutUrl } = await cashier.startDeposit(orderOf(deposit), { contact: player.login, returnPath });
-    await db.update(payments).set({ checkoutUrl, sentAt: clock.now() }).where(eq(payments.id, deposit.id));
-    return accept({ ...deposit, checkoutUrl });
-  } catch (err) {
-    log.error({ err, reference: deposit.reference }, 'The provider did not take a deposit');
-    return refuse('provider-unavailable');
-  }
+  const [claimed] = await db
+    .update(payments)
+    .set({ attempts: 1 })
+    .where(and(eq(payments.reference, recorded.value), eq(payments.attempts, 0)))
+    .returning();
+  const read = async (): Promise<Payment> => present(await findPayment(db, recorded.value), 'the deposit');
+  if (claimed) await handOver(services, player, claimed, request.statusUrl);
+  else await waitBriefly(() => read().then(({ sentAt, status }) => sentAt !== null || status !== 'pending'));
+  const deposit = await read();
+  return deposit.failure === 'declined' && !deposit.sentAt ? refuse('provider-unavailable') : accept(deposit);
+}
+
+/** Paystack wants an address even for a player who has none. Nothing is ever sent to it. */
+export function madeUpEmail({ settings }: Services, name: string): string {
+  const host = settings.PUBLIC_URL ? new URL(settings.PUBLIC_URL).hostname : '';
+  return `${name}@${/\.[a-z]{2,}$/.test(host) ? host : 'example.com'}`;
+}
+
+async function recordDeposit(
+  services: Services,
+  tx: Tx,
+  { id: playerId, country }: Player,
+  amount: Minor,
+): Promise<Result<string>> {
+  const now = services.clock.now();
+  const quote = quoteDeposit(amount, services.rules[country]);
+  if (!quote.ok) return quote;
+  const underWay = await tx
+    .select({ amount: payments.amount })
+    .from(payments)
+    .where(
+      and(
+        eq(payments.playerId, playerId),
+        eq(payments.direction, 'deposit'),
+        eq(payments.status, 'pending'),
+        gt(payments.createdAt, later(now, -UNDER_WAY_MS)),
+      ),
+    );
+  const promised = sum(underWay.map((deposit) => deposit.amount));
+  const refusal = await depositRefusal(services, tx, playerId, amount + promised);
+  if (refusal?.code === 'deposit-limit')
+    return refuse(refusal.code, { left: Math.max(0, Number(refusal.params?.left) - promised) });
+  if (refusal) return refusal;
+
+  const reference = newReference('deposit');
+  await tx.insert(payments).values({
+    reference,
+    direction: 'deposit',
+    playerId,
+    country,
+    provider: services.providers.deposits[country].name,
+    amount,
+    tax: quote.value.tax,
+    status: 'pending',
+    timeline: [stepNow(services, 'requested')],
+    createdAt: now,
+    checkAt: later(new Date(), FIRST_CHECK_MS),
+  });
+  return accept(reference);
+}
+
+async function handOver(services: Services, player: Player, deposit: Payment, statusUrl: string): Promise<void> {
+  const { reference } = deposit;
+  const payer = {
+    mobile: player.mobile,
+    email: player.email ?? madeUpEmail(services, `player-${player.id}`),
+    returnUrl: `${statusUrl}?reference=${reference}`,
+  };
+  const started = await services.providers.deposits[player.country]
+    .start(orderOf(deposit), payer)
+    .catch((err: unknown) => {
+      // The prompt may have reached the phone all the same, so the deposit stays pending.
+      services.log.error({ err, reference }, 'It is not known whether the provider took a deposit');
+    });
+  if (started === 'declined') {
+    await inTransaction(services.db, async (tx) => {
+      const current = await lockPayment(tx, reference);
+      if (current?.status === 'pending') await failDeposit(services, tx, current, 'declined');
+    });
+  } else if (started) await markSent(services, reference, started);
 }

@@ -1,97 +1,82 @@
-import { and, eq, isNotNull, lte } from 'drizzle-orm';
-import { inTransaction } from '~/platform/database/queries';
-import type { Evidence } from '~/providers/payments/provider';
-import { present } from '~/rules/lists';
-import { DAY, HOUR, later, MINUTE } from '~/rules/time';
+import { and, eq } from 'drizzle-orm';
+import { inTransaction, takeTurn } from '~/platform/database/queries';
+import type { Tx } from '~/platform/database/types';
+import type { Evidence, ProviderName } from '~/providers/payments/provider';
 import type { Services } from '../services';
-import { lockWallets, postCredits, type Transfer } from '../wallet/ledger';
-import { findPayment, orderOf, type Payment } from './records';
+import { completePayout, failDeposit, receiveDeposit, returnPayout } from './endings';
+import { advancePayment, lockPayment, orderOf, type Payment } from './records';
 import { payments } from './tables';
-import { sendPayout } from './withdrawals';
 
-const CHECKS_PER_RUN = 100;
-/** After this an unpaid deposit is no longer asked about, though a callback still credits it. */
-const DEPOSIT_WATCH_MS = 3 * DAY;
-
-/** Ends a payment on the provider's word, once. False if the evidence does not match a payment of ours. */
-export async function applyEvidence(services: Services, provider: string, evidence: Evidence): Promise<boolean> {
-  const known = await findPayment(services.db, evidence.reference);
-  if (!known || !matches(known, provider, evidence)) {
-    services.log.warn(
-      { provider, reference: evidence.reference },
-      'A provider reported a payment that matches none of ours',
-    );
-    return false;
-  }
-
-  await inTransaction(services.db, async (tx) => {
-    await lockWallets(tx, [known.playerId]);
-    const payment = present(await findPayment(tx, known.reference), 'the payment');
-    // A checkout that was given up can still be paid. A released withdrawal is closed for good.
-    const paidLate = payment.direction === 'deposit' && payment.status === 'failed' && evidence.outcome === 'paid';
-    if (payment.status !== 'pending' && !paidLate) return;
-
-    await tx
-      .update(payments)
-      .set({ status: evidence.outcome, endedAt: services.clock.now(), checkAt: null })
-      .where(eq(payments.id, payment.id));
-    await postCredits(services, tx, transfersFor(payment, evidence.outcome));
+/** Acts on a provider's word, once, in whatever order and however often it comes. */
+export function applyEvidence(services: Services, evidence: Evidence): Promise<void> {
+  const { provider, reference, receipt } = evidence;
+  return inTransaction(services.db, async (tx) => {
+    const receiptHolder = receipt ? await claimReceipt(tx, provider, receipt) : undefined;
+    const payment = await lockPayment(tx, reference);
+    if (payment?.provider !== provider || payment.direction !== evidence.direction)
+      return services.log.warn({ provider, reference }, 'A provider reported a payment that is not one of ours');
+    if (!fits(payment, evidence) || (receiptHolder && receiptHolder.id !== payment.id))
+      return dispute(services, tx, payment);
+    await (payment.direction === 'deposit' ? endDeposit : endPayout)(services, tx, payment, evidence);
   });
-  return true;
 }
 
-/** Callbacks get lost, so pending payments are looked up, less often as they age. Silence is never failure. */
-export async function reconcilePayments(services: Services): Promise<void> {
-  const { db, clock, cashiers, log } = services;
-  const due = await db
+/** One payment can be reported in two ways at once, so those who hold its receipt take turns. Gives the payment that has it. */
+export async function claimReceipt(tx: Tx, provider: ProviderName, receipt: string): Promise<Payment | undefined> {
+  await takeTurn(tx, `receipt:${receipt}`);
+  const [holder] = await tx
     .select()
     .from(payments)
-    .where(lte(payments.checkAt, new Date()))
-    .orderBy(payments.checkAt)
-    .limit(CHECKS_PER_RUN);
-  for (const { id, reference, direction, country, provider, createdAt } of due) {
-    const age = clock.now().getTime() - createdAt.getTime();
-    const checkAt =
-      direction === 'deposit' && age > DEPOSIT_WATCH_MS
-        ? null
-        : later(new Date(), Math.min(HOUR, Math.max(MINUTE, age)));
-    await db
-      .update(payments)
-      .set({ checkAt })
-      .where(and(eq(payments.id, id), isNotNull(payments.checkAt)));
-    try {
-      if (direction === 'payout') await sendPayout(services, reference);
-      const evidence = await cashiers[country].lookUp(reference);
-      if (evidence) await applyEvidence(services, provider, evidence);
-    } catch (err) {
-      log.error({ err, reference }, 'A payment could not be checked');
-    }
-  }
+    .where(and(eq(payments.provider, provider), eq(payments.receipt, receipt)));
+  return holder;
 }
 
-function matches(payment: Payment, provider: string, { direction, amount, currency }: Evidence): boolean {
-  const order = orderOf(payment);
+function fits(payment: Payment, { money, providerId, receipt }: Evidence): boolean {
+  const { amount, currency } = orderOf(payment);
+  const agree = (ours: string | null, theirs?: string): boolean => !ours || !theirs || ours === theirs;
   return (
-    payment.provider === provider &&
-    payment.direction === direction &&
-    order.amount === amount &&
-    order.currency === currency
+    (!money || (money.amount === amount && money.currency === currency)) &&
+    agree(payment.providerId, providerId) &&
+    agree(payment.receipt, receipt)
   );
 }
 
-function transfersFor(
-  { playerId, reference, direction, amount, tax }: Payment,
-  outcome: Evidence['outcome'],
-): Transfer[] {
-  // One key for every ending, so the database itself refuses a second.
-  const ending = { playerId, reference, key: `${reference}:end` };
-  if (direction === 'deposit') {
-    return outcome === 'paid'
-      ? [{ ...ending, kind: 'deposit', movements: { provider: -amount, 'tax-deposit': tax, cash: amount - tax } }]
-      : [];
+async function dispute({ log }: Services, tx: Tx, payment: Payment): Promise<void> {
+  log.warn({ reference: payment.reference }, 'A provider’s report does not fit the payment');
+  await advancePayment(tx, payment, { disputed: true });
+}
+
+async function endDeposit(
+  services: Services,
+  tx: Tx,
+  deposit: Payment,
+  { outcome, money, receipt }: Evidence,
+): Promise<void> {
+  const isOpen = deposit.status === 'pending' || deposit.status === 'failed';
+  if (outcome !== 'paid') {
+    if (deposit.status === 'pending') await failDeposit(services, tx, deposit, outcome);
+    else if (outcome === 'reversed' && !isOpen) await dispute(services, tx, deposit);
+    return;
   }
-  const held = amount + tax;
-  return outcome === 'paid'
-    ? [{ ...ending, kind: 'withdrawal-paid', movements: { held: -held, provider: amount, 'tax-withdrawal': tax } }]
-    : [{ ...ending, kind: 'withdrawal-released', movements: { held: -held, cash: held } }];
+  if (deposit.disputed && !money) return;
+  const confirmed = await advancePayment(tx, deposit, { receipt: receipt ?? deposit.receipt });
+  if (isOpen) await receiveDeposit(services, tx, confirmed);
+}
+
+async function endPayout(
+  services: Services,
+  tx: Tx,
+  payout: Payment,
+  { outcome, money, receipt }: Evidence,
+): Promise<void> {
+  const { status, failure } = payout;
+  if (outcome !== 'paid') {
+    if (status === 'pending' || (status === 'paid' && outcome === 'reversed'))
+      await returnPayout(services, tx, payout, outcome);
+    else if (status === 'paid') await dispute(services, tx, payout);
+  } else if (status === 'pending') {
+    if (money || !payout.disputed)
+      await completePayout(services, tx, await advancePayment(tx, payout, { receipt: receipt ?? null }));
+    // A success that arrives after its own reversal is only late.
+  } else if (status !== 'paid' && failure !== 'reversed') await dispute(services, tx, payout);
 }

@@ -1,72 +1,155 @@
-import { and, eq, isNull } from 'drizzle-orm';
+import { and, desc, eq, isNull } from 'drizzle-orm';
 import { attempt } from '~/platform/database/queries';
-import type { Db } from '~/platform/database/types';
-import type { PayoutDestination } from '~/providers/payments/provider';
-import { formatAddress } from '~/rules/contact';
+import { readableCode } from '~/platform/secrets';
+import { waitBriefly } from '~/platform/wait';
+import { FAILING_ENDING } from '~/providers/sandbox/books';
+import { present } from '~/rules/lists';
 import { accept, refuse, type Result } from '~/rules/refusal';
-import type { Player } from '../players/accounts';
+import { HOUR, later } from '~/rules/time';
+import { recordFacts } from '../facts';
+import { profileOf, type Player } from '../players/accounts';
 import { players } from '../players/tables';
 import type { Services } from '../services';
-import { bankAccounts } from './tables';
+import { findBank, type AccountDetails } from './bank-accounts';
+import { madeUpEmail } from './deposits';
+import { bankAccounts, identityChecks } from './tables';
+
+/** If no verdict has come by then, the player may send their details again. */
+const PATIENCE_MS = HOUR;
+
+export type IdentityCheck = typeof identityChecks.$inferSelect;
+export type IdentityState = 'none' | 'pending' | 'overdue' | 'failed' | 'passed';
 
 export interface Identity {
   firstName: string;
   lastName: string;
   /** The BVN in Nigeria; the national ID number in Kenya. */
   idNumber: string;
-  /** Needed in Nigeria, where withdrawals go to a bank. */
-  bank?: { code: string; accountNumber: string };
+  /** In Nigeria, an account that belongs to the BVN. */
+  account?: AccountDetails;
 }
 
-/** Fixes the player's names, and with them where their money may go. The sandbox passes any well-formed identity. */
-export async function verifyIdentity(
-  { db, clock, secrets, cashiers }: Services,
+export async function identityState({ db, clock }: Services, playerId: number): Promise<IdentityState> {
+  if ((await profileOf(db, playerId)).verifiedAt) return 'passed';
+  const [latest] = await db
+    .select()
+    .from(identityChecks)
+    .where(eq(identityChecks.playerId, playerId))
+    .orderBy(desc(identityChecks.id))
+    .limit(1);
+  if (!latest) return 'none';
+  const isOverdue =
+    latest.status === 'pending' && latest.caseId !== null && later(latest.createdAt, PATIENCE_MS) < clock.now();
+  return isOverdue ? 'overdue' : latest.status;
+}
+
+/** Paystack checks a Nigerian's BVN. Staff check a Kenyan's ID, which the sandbox passes at once. */
+export async function submitIdentity(
+  services: Services,
   player: Player,
   identity: Identity,
-): Promise<Result<null>> {
-  const { firstName, lastName, idNumber, bank } = identity;
-  const known = bank && (await cashiers[player.country].banks()).find(({ code }) => code === bank.code);
-  if (player.country === 'ng' && !known) return refuse('bank-invalid');
+): Promise<Result<IdentityState>> {
+  const state = await identityState(services, player.id);
+  if (state === 'passed' || state === 'pending')
+    return refuse(state === 'passed' ? 'identity-done' : 'identity-pending');
+  const refusal = await services.limits.take('identity-checks-per-player', String(player.id));
+  if (refusal) return refusal;
 
-  return attempt(db, async (tx) => {
-    const verified = await tx
-      .update(players)
-      .set({ firstName, lastName, sealedIdNumber: secrets.seal(idNumber), verifiedAt: clock.now() })
-      .where(and(eq(players.id, player.id), isNull(players.verifiedAt)))
-      .returning({ id: players.id });
-    if (verified.length === 0) return refuse('identity-done');
-    if (bank && known) {
-      await tx.insert(bankAccounts).values({
-        playerId: player.id,
-        bankCode: known.code,
-        bankName: known.name,
-        sealedNumber: secrets.seal(bank.accountNumber),
-      });
-    }
+  if (player.country === 'ng') {
+    const sent = await askPaystack(services, player, identity);
+    if (!sent.ok) return sent;
+    await waitBriefly(async () => (await identityState(services, player.id)) !== 'pending');
+  } else {
+    const { id } = await recordCheck(services, player, identity);
+    if (services.settings.MODE === 'sandbox' && !identity.idNumber.endsWith(FAILING_ENDING))
+      await decideIdentity(services, id, true);
+  }
+  return accept(await identityState(services, player.id));
+}
+
+export async function takeBvnVerdict(services: Services, caseId: string, passed: boolean): Promise<void> {
+  const [check] = await services.db
+    .select()
+    .from(identityChecks)
+    .where(and(eq(identityChecks.caseId, caseId), eq(identityChecks.status, 'pending')))
+    .orderBy(desc(identityChecks.id));
+  if (check) await decideIdentity(services, check.id, passed);
+}
+
+/** Passing fixes the player's names, and with them where their money may go. The first verdict stands. */
+export function decideIdentity(
+  services: Services,
+  id: number,
+  passed: boolean,
+  decidedBy?: string,
+): Promise<Result<null>> {
+  return attempt(services.db, async (tx) => {
+    const [check] = await tx
+      .update(identityChecks)
+      .set({ status: passed ? 'passed' : 'failed', decidedBy })
+      .where(and(eq(identityChecks.id, id), eq(identityChecks.status, 'pending')))
+      .returning();
+    if (!check) return refuse('already-decided');
+    const { playerId, firstName, lastName, sealedIdNumber, bank } = check;
+    const isUnverified = and(eq(players.id, playerId), isNull(players.verifiedAt));
+    const [player] = await tx.select().from(players).where(isUnverified).for('no key update');
+    if (!player) return accept(null);
+
+    if (passed)
+      await tx
+        .update(players)
+        .set({ firstName, lastName, sealedIdNumber, verifiedAt: services.clock.now() })
+        .where(isUnverified);
+    if (passed && bank) await tx.insert(bankAccounts).values({ ...bank, playerId, holder: `${firstName} ${lastName}` });
+    await recordFacts(services, tx, [
+      { playerId, key: `identity:${id}`, content: { kind: passed ? 'identity-passed' : 'identity-failed' } },
+    ]);
     return accept(null);
   });
 }
 
-/** The verified number in Kenya, or the account in the verified name in Nigeria. Null before the identity check. */
-export async function payoutDestination(
-  { secrets }: Services,
-  db: Db,
-  player: Player,
-): Promise<{ label: string; destination: PayoutDestination } | null> {
-  if (!player.verified) return null;
-  if (player.country === 'ke')
-    return { label: `M-Pesa ${formatAddress(player.login)}`, destination: { kind: 'mobile', number: player.login } };
+async function askPaystack(services: Services, player: Player, identity: Identity): Promise<Result<null>> {
+  const { firstName, lastName, idNumber: bvn, account: { bankCode, number } = { bankCode: '', number: '' } } = identity;
+  const bank = await findBank(services, 'ng', bankCode);
+  if (!bank.ok) return bank;
 
-  const [account] = await db
-    .select()
-    .from(bankAccounts)
-    .where(eq(bankAccounts.playerId, player.id))
-    .orderBy(bankAccounts.id)
-    .limit(1);
-  if (!account) return null;
-  const number = secrets.unseal(account.sealedNumber);
-  return {
-    label: `${account.bankName} ••••${number.slice(-4)}`,
-    destination: { kind: 'bank', bankCode: account.bankCode, number, name: player.name ?? '' },
+  const unreachable = (err: unknown): null => {
+    services.log.error({ err }, 'A BVN could not be sent for checking');
+    return null;
   };
+  const caseId = await services.providers.bvn
+    .openCase(madeUpEmail(services, `check-${readableCode(12).toLowerCase()}`))
+    .catch(unreachable);
+  if (!caseId) return refuse('bank-unavailable');
+  // Recorded first, because the verdict can outrun the reply.
+  const { id } = await recordCheck(services, player, identity, {
+    caseId,
+    bank: { bankCode, bankName: bank.value.name, sealedNumber: services.secrets.seal(number) },
+  });
+  const answer = await services.providers.bvn
+    .submit(caseId, { bvn, firstName, lastName, bankCode, accountNumber: number })
+    .catch(unreachable);
+  if (answer === 'accepted') return accept(null);
+  await services.db.delete(identityChecks).where(and(eq(identityChecks.id, id), eq(identityChecks.status, 'pending')));
+  return refuse(answer ? 'bvn-declined' : 'bank-unavailable');
+}
+
+async function recordCheck(
+  { db, clock, secrets }: Services,
+  player: Player,
+  { firstName, lastName, idNumber }: Identity,
+  more: Partial<Pick<IdentityCheck, 'caseId' | 'bank'>> = {},
+): Promise<IdentityCheck> {
+  const [check] = await db
+    .insert(identityChecks)
+    .values({
+      ...more,
+      playerId: player.id,
+      firstName,
+      lastName,
+      sealedIdNumber: secrets.seal(idNumber),
+      createdAt: clock.now(),
+    })
+    .returning();
+  return present(check, 'the check');
 }

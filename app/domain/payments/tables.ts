@@ -1,10 +1,27 @@
 import { sql } from 'drizzle-orm';
-import { index, pgTable, text } from 'drizzle-orm/pg-core';
-import { moment, money, rowId, serialId } from '../../platform/database/columns';
-import type { Country } from '../../rules/countries';
+import { boolean, index, integer, jsonb, pgTable, text, unique } from 'drizzle-orm/pg-core';
+import { moment, money, rowId, serialId } from '~/platform/database/columns';
+import type { FailureReason, ProviderName } from '~/providers/payments/provider';
+import type { Country } from '~/rules/countries';
+import type { RefusalCode } from '~/rules/refusal';
 import { players } from '../players/tables';
 
-export type PaymentStatus = 'pending' | 'paid' | 'failed';
+/**
+ * A deposit is `pending`, then `paid` or `failed`. Money that arrived but cannot be credited is `held` for staff, and
+ * then `paid` or `returned`. A payout is in `review` or `pending`, then `paid` or `failed`.
+ */
+export type PaymentStatus = 'review' | 'pending' | 'paid' | 'failed' | 'held' | 'returned';
+
+export type ReviewReason = 'large' | 'unstaked' | 'credentials' | 'by-hand';
+
+export interface PaymentStep {
+  step: 'requested' | 'review' | 'approved' | 'sent' | 'held' | 'paid' | 'failed' | 'returned';
+  at: string;
+  /** What staff wrote for the player. */
+  note?: string;
+  /** The member of staff. Players never see it. */
+  by?: string;
+}
 
 export const payments = pgTable(
   'payments',
@@ -12,31 +29,46 @@ export const payments = pgTable(
     id: serialId(),
     reference: text().notNull().unique(),
     direction: text().$type<'deposit' | 'payout'>().notNull(),
-    playerId: rowId()
-      .notNull()
-      .references(() => players.id),
+    /** Null for PayBill money that names nobody. */
+    playerId: rowId().references(() => players.id),
     country: text().$type<Country>().notNull(),
-    provider: text().notNull(),
+    provider: text().$type<ProviderName>().notNull(),
     /** What passes through the provider. */
     amount: money().notNull(),
+    fee: money().notNull().default(0),
     tax: money().notNull(),
-    status: text().$type<PaymentStatus>().notNull().default('pending'),
+    status: text().$type<PaymentStatus>().notNull(),
+    failure: text().$type<FailureReason>(),
+    /** Why staff must look at it: a payout's review, or the refusal that kept a deposit from its wallet. */
+    reasons: text().array().$type<(ReviewReason | RefusalCode)[]>().notNull().default([]),
+    /** The provider said something that does not fit, so a look-up without an amount no longer settles it. */
+    disputed: boolean().notNull().default(false),
+    timeline: jsonb().$type<PaymentStep[]>().notNull(),
+    providerId: text(),
+    receipt: text(),
     checkoutUrl: text(),
-    /** A payout's destination: masked for pages, and sealed for the provider. */
-    destinationLabel: text(),
+    /** The other side, for pages: a payout's masked destination, or a PayBill account number as it was typed. */
+    party: text(),
     sealedDestination: text(),
+    /** How often it was handed to the provider. */
+    attempts: integer().notNull().default(0),
     createdAt: moment().notNull(),
     /** When the provider accepted the order. */
     sentAt: moment(),
-    endedAt: moment(),
     /** When to ask the provider again, in real time. Null once there is nothing more to learn. */
     checkAt: moment(),
   },
   (table) => [
+    unique('payments_receipt').on(table.provider, table.receipt),
     index().on(table.playerId, table.id),
     index()
       .on(table.checkAt)
       .where(sql`${table.checkAt} is not null`),
+    index('payments_for_staff')
+      .on(table.id)
+      .where(
+        sql`${table.status} in ('review', 'held') or ${table.disputed} or ${table.status} = 'pending' and ${table.direction} = 'payout'`,
+      ),
   ],
 );
 
@@ -49,7 +81,34 @@ export const bankAccounts = pgTable(
       .references(() => players.id),
     bankCode: text().notNull(),
     bankName: text().notNull(),
+    holder: text().notNull(),
     sealedNumber: text().notNull(),
   },
   (table) => [index().on(table.playerId)],
+);
+
+export const identityChecks = pgTable(
+  'identity_checks',
+  {
+    id: serialId(),
+    playerId: rowId()
+      .notNull()
+      .references(() => players.id),
+    firstName: text().notNull(),
+    lastName: text().notNull(),
+    sealedIdNumber: text().notNull(),
+    /** In Nigeria, the account that the BVN is checked against. */
+    bank: jsonb().$type<Pick<typeof bankAccounts.$inferSelect, 'bankCode' | 'bankName' | 'sealedNumber'>>(),
+    /** The provider's name for the check. Null if staff decide it. */
+    caseId: text(),
+    status: text().$type<'pending' | 'passed' | 'failed'>().notNull().default('pending'),
+    decidedBy: text(),
+    createdAt: moment().notNull(),
+  },
+  (table) => [
+    index().on(table.playerId, table.id),
+    index('identity_checks_pending')
+      .on(table.caseId)
+      .where(sql`${table.status} = 'pending'`),
+  ],
 );

@@ -1,73 +1,156 @@
-import { eq } from 'drizzle-orm';
+import { and, eq, isNull, sql } from 'drizzle-orm';
+import { inTransaction } from '~/platform/database/queries';
+import type { Db, Tx } from '~/platform/database/types';
 import type { Job } from '~/platform/jobs';
-import type { PayoutDestination } from '~/providers/payments/provider';
+import type { PayoutDestination, ProviderName } from '~/providers/payments/provider';
 import { present } from '~/rules/lists';
 import type { Minor } from '~/rules/money';
-import { quoteWithdrawal } from '~/rules/payments';
+import { quoteWithdrawal, type PaymentQuote } from '~/rules/payments';
 import { accept, refuse, type Result } from '~/rules/refusal';
-import { later, MINUTE } from '~/rules/time';
-import type { Player } from '../players/accounts';
+import { DAY, later } from '~/rules/time';
+import { profileOf, type Player } from '../players/accounts';
+import { checkPassword } from '../players/credentials';
 import type { Services } from '../services';
-import { postTransfers } from '../wallet/ledger';
+import { postTransfers, walletOf } from '../wallet/ledger';
 import { once } from '../wallet/once';
-import { payoutDestination } from './identity';
-import { findPayment, newReference, orderOf } from './records';
-import { payments } from './tables';
+import { payeesOf, type Payee } from './bank-accounts';
+import { returnPayout } from './endings';
+import {
+  findPayment,
+  FIRST_CHECK_MS,
+  lockPayment,
+  markSent,
+  newReference,
+  orderOf,
+  stepNow,
+  type Payment,
+} from './records';
+import { payments, type ReviewReason } from './tables';
+
+/** How long after a change of password or number staff review a withdrawal. */
+const AFTER_CHANGE_MS = DAY;
 
 export const SEND_PAYOUT: Job<{ reference: string }> = { name: 'send-payout' };
 
-/** Holds the money and queues the payout. Gives the withdrawal's reference. */
-export function requestWithdrawal(
+export interface WithdrawalOrder {
+  /** What the player is to receive. */
+  amount: Minor;
+  /** A payee's key. Without it, their first. */
+  to?: string;
+}
+
+/** What a withdrawal would cost and where it would go. The page shows this first, and the request works it out again. */
+export async function previewWithdrawal(
+  services: Services,
+  db: Db,
+  player: Player,
+  { amount, to }: WithdrawalOrder,
+): Promise<Result<PaymentQuote & { payee: Payee }>> {
+  if (!player.verified) return refuse('identity-required');
+  const payee = (await payeesOf(services, db, player)).find(({ key }) => key === (to ?? key));
+  if (!payee) return refuse('payee-missing');
+  const quote = quoteWithdrawal(amount, services.rules[player.country], payee.destination.kind);
+  return quote.ok ? accept({ ...quote.value, payee }) : quote;
+}
+
+/** Holds the money, then queues the payout or leaves it for staff. */
+export async function requestWithdrawal(
   services: Services,
   player: Player,
-  { requestId, amount }: { requestId: string; amount: Minor },
-): Promise<Result<string>> {
-  const { db, clock, jobs, secrets } = services;
+  { requestId, paymentPassword, ...order }: WithdrawalOrder & { requestId: string; paymentPassword: string },
+): Promise<Result<Payment>> {
+  const { db, clock, secrets } = services;
   const { id: playerId, country } = player;
-  return once(db, { playerId, requestId, input: ['withdrawal', amount] }, async (tx) => {
-    const payee = await payoutDestination(services, tx, player);
-    if (!payee) return refuse('identity-required');
-    const quote = quoteWithdrawal(amount, services.rules[country]);
-    if (!quote.ok) return quote;
+  const allowed = player.verified
+    ? await checkPassword(services, player, 'payment', paymentPassword)
+    : refuse('identity-required');
+  if (!allowed.ok) return allowed;
 
-    const { tax, walletAmount } = quote.value;
+  const made = await once(db, { playerId, requestId, input: ['withdrawal', order.amount, order.to] }, async (tx) => {
+    const preview = await previewWithdrawal(services, tx, player, order);
+    if (!preview.ok) return preview;
+    const { amount, fee, tax, walletAmount, payee } = preview.value;
     const reference = newReference('payout');
+    const provider =
+      country === 'ke' && payee.destination.kind === 'bank' ? 'bank' : services.providers.payouts[country].name;
+    const movements = { cash: -walletAmount, held: walletAmount };
     const held = await postTransfers(services, tx, [
-      {
-        playerId,
-        key: `${reference}:hold`,
-        kind: 'withdrawal',
-        reference,
-        movements: { cash: -walletAmount, held: walletAmount },
-      },
+      { playerId, key: `${reference}:hold`, kind: 'withdrawal', reference, movements },
     ]);
     if (!held.ok) return held;
 
+    const reasons = await reviewReasons(services, tx, player, amount, provider);
+    const isReviewed = reasons.length > 0;
     await tx.insert(payments).values({
       reference,
       direction: 'payout',
       playerId,
       country,
-      provider: services.cashiers[country].name,
+      provider,
       amount,
+      fee,
       tax,
-      destinationLabel: payee.label,
+      reasons,
+      status: isReviewed ? 'review' : 'pending',
+      timeline: [stepNow(services, 'requested'), stepNow(services, isReviewed ? 'review' : 'approved')],
+      party: payee.label,
       sealedDestination: secrets.seal(JSON.stringify(payee.destination)),
       createdAt: clock.now(),
-      checkAt: later(new Date(), MINUTE),
     });
-    await jobs.send(tx, SEND_PAYOUT, { reference });
+    if (!isReviewed) await queuePayout(services, tx, reference);
     return accept(reference);
+  });
+  return made.ok ? accept(present(await findPayment(db, made.value), 'the withdrawal')) : made;
+}
+
+export async function queuePayout({ jobs }: Services, tx: Tx, reference: string): Promise<void> {
+  await tx
+    .update(payments)
+    .set({ checkAt: later(new Date(), FIRST_CHECK_MS) })
+    .where(eq(payments.reference, reference));
+  await jobs.send(tx, SEND_PAYOUT, { reference });
+}
+
+/** Safe to repeat: the provider knows the payout by its reference. If the call throws, the money stays held. */
+export async function sendPayout(services: Services, reference: string): Promise<void> {
+  const [payout] = await services.db
+    .update(payments)
+    .set({ attempts: sql`${payments.attempts} + 1` })
+    .where(and(eq(payments.reference, reference), eq(payments.status, 'pending'), isNull(payments.sentAt)))
+    .returning();
+  if (!payout) return;
+  const answer = await services.providers.payouts[payout.country].send(
+    orderOf(payout),
+    destinationOf(services, payout),
+  );
+  if (answer === 'accepted') return void (await markSent(services, reference));
+
+  await inTransaction(services.db, async (tx) => {
+    const current = await lockPayment(tx, reference);
+    // A refusal speaks for its own try alone. If there was another, that one may have paid.
+    if (current?.status === 'pending' && current.attempts === 1) await returnPayout(services, tx, current, 'declined');
   });
 }
 
-/** Safe to repeat: the provider knows the payout by its reference. */
-export async function sendPayout({ db, clock, secrets, cashiers }: Services, reference: string): Promise<void> {
-  const payout = present(await findPayment(db, reference), `withdrawal ${reference}`);
-  if (payout.sentAt || payout.status !== 'pending') return;
-  const destination = JSON.parse(
-    secrets.unseal(present(payout.sealedDestination, 'a destination')),
-  ) as PayoutDestination;
-  await cashiers[payout.country].startPayout(orderOf(payout), destination);
-  await db.update(payments).set({ sentAt: clock.now() }).where(eq(payments.id, payout.id));
+export function destinationOf({ secrets }: Services, { sealedDestination }: Payment): PayoutDestination {
+  return JSON.parse(secrets.unseal(present(sealedDestination, 'a destination'))) as PayoutDestination;
+}
+
+/** Called once the money is held, so `cash` is what the withdrawal leaves. */
+async function reviewReasons(
+  services: Services,
+  tx: Tx,
+  player: Player,
+  amount: Minor,
+  provider: ProviderName,
+): Promise<ReviewReason[]> {
+  const { cash, unstaked } = await walletOf(tx, player.id);
+  const { credentialsChangedAt: changedAt } = await profileOf(tx, player.id);
+  const applies: Record<ReviewReason, boolean> = {
+    large: amount > services.rules[player.country].withdrawal.reviewAbove,
+    unstaked: cash < unstaked,
+    credentials: changedAt !== null && later(changedAt, AFTER_CHANGE_MS) > services.clock.now(),
+    'by-hand': provider === 'bank',
+  };
+  return (Object.keys(applies) as ReviewReason[]).filter((reason) => applies[reason]);
 }

@@ -12,16 +12,34 @@ export interface Player {
   country: Country;
   /** The mobile number, or else the e-mail address. */
   login: string;
+  mobile: string | null;
+  email: string | null;
   name: string | null;
+  hasPaymentPassword: boolean;
   verified: boolean;
   isTest: boolean;
 }
 
 export type PlayerRow = typeof players.$inferSelect;
 
-export function asPlayer({ id, country, mobile, email, firstName, lastName, verifiedAt, isTest }: PlayerRow): Player {
-  const login = present(mobile ?? email, 'a mobile number or an e-mail address');
-  return { id, country, login, name: firstName && `${firstName} ${lastName}`, verified: verifiedAt !== null, isTest };
+export function asPlayer(row: PlayerRow): Player {
+  const { id, country, mobile, email, firstName, lastName, isTest } = row;
+  return {
+    id,
+    country,
+    mobile,
+    email,
+    isTest,
+    login: present(mobile ?? email, 'a mobile number or an e-mail address'),
+    name: firstName && `${firstName} ${lastName}`,
+    hasPaymentPassword: row.paymentPasswordHash !== null,
+    verified: row.verifiedAt !== null,
+  };
+}
+
+/** Where the player's codes are sent. */
+export function contactOf({ mobile, login }: Player): Contact {
+  return { channel: mobile ? 'sms' : 'email', address: login };
 }
 
 export function contactColumn({ channel, address }: Contact): { mobile: string } | { email: string } {

@@ -1,87 +1,115 @@
-import { and, eq, gt, lt } from 'drizzle-orm';
-import type { Db } from '~/platform/database/types';
-import { passwordMatches } from '~/platform/passwords';
+import Bowser from 'bowser';
+import { and, desc, eq, gt, lt, ne } from 'drizzle-orm';
+import type { Db, Tx } from '~/platform/database/types';
 import { digest, randomToken } from '~/platform/secrets';
-import type { Contact } from '~/rules/contact';
 import type { Country } from '~/rules/countries';
 import { accept, refuse, type Result } from '~/rules/refusal';
-import { DAY, later } from '~/rules/time';
+import { DAY, later, MINUTE, SECOND } from '~/rules/time';
 import type { Services } from '../services';
-import { asPlayer, findByContact, type Player } from './accounts';
-import { players, registrations, sessions } from './tables';
+import { asPlayer, type Player } from './accounts';
+import type { Origin } from './human-check';
+import { players, sessions } from './tables';
 
 export const SESSION_MS = 30 * DAY;
+/** Activity is written down no more often than this, to spare the database a write on every request. */
+const ACTIVITY_GRAIN_MS = 30 * SECOND;
+
+export type Session = typeof sessions.$inferSelect;
 
 export interface Login {
   player: Player;
   token: string;
 }
 
-interface Credentials {
-  country: Country;
-  contact: Contact;
-  password: string;
-  /** The caller's network address. */
-  address: string;
+export interface LoggedIn {
+  player: Player;
+  session: Session;
 }
 
-export async function logIn(
-  services: Services,
-  { country, contact, password, address }: Credentials,
-): Promise<Result<Login>> {
-  const row = await findByContact(services.db, country, contact);
-  const check = async (): Promise<boolean> => passwordMatches(password, row?.passwordHash);
-  const passed = row?.isTest
-    ? accept(await check())
-    : await countingFailures(services, `${country}:${contact.address}`, address, check);
-  if (!passed.ok) return passed;
-  if (!row || !passed.value) return refuse('wrong-login');
-  return accept(await startSession(services.db, asPlayer(row)));
-}
-
-/** Each try is counted before it is judged and given back if right, so simultaneous guesses cannot outrun the limit. */
-export async function countingFailures(
-  { limits }: Services,
-  account: string,
-  address: string,
-  check: () => Promise<boolean>,
-): Promise<Result<boolean>> {
-  const refusal =
-    (await limits.take('failed-logins-per-address', address)) ??
-    (await limits.take('failed-logins-per-account', account));
-  if (refusal) return refusal;
-  if (!(await check())) return accept(false);
-  await limits.giveBack('failed-logins-per-address', address);
-  await limits.giveBack('failed-logins-per-account', account);
-  return accept(true);
-}
-
-export async function startSession(db: Db, player: Player): Promise<Login> {
-  const token = randomToken();
-  const now = new Date();
-  await db
-    .insert(sessions)
-    .values({ tokenDigest: digest(token), playerId: player.id, createdAt: now, expiresAt: later(now, SESSION_MS) });
+export async function startSession(db: Db, player: Player, { address, userAgent }: Origin): Promise<Login> {
+  const [token, now] = [randomToken(), new Date()];
+  const { browser, os } = Bowser.parse(userAgent.slice(0, 300) || '-');
+  await db.insert(sessions).values({
+    tokenDigest: digest(token),
+    playerId: player.id,
+    device: [browser.name, os.name].filter(Boolean).join(', ').slice(0, 60),
+    address,
+    createdAt: now,
+    activeAt: now,
+    remindedAt: now,
+    expiresAt: later(now, SESSION_MS),
+  });
   return { player, token };
 }
 
-/** A login is good in its own country only. */
-export async function playerOfSession(db: Db, token: string, country: Country): Promise<Player | null> {
-  const [row] = await db
-    .select({ player: players })
+/** A login is good in its own country only. What a page or a socket does by itself does not keep it alive. */
+export async function resumeSession(
+  services: Services,
+  token: string,
+  country: Country,
+  by: 'player' | 'itself',
+): Promise<Result<LoggedIn>> {
+  const now = new Date();
+  const [row] = await services.db
+    .select({ player: players, session: sessions })
     .from(sessions)
     .innerJoin(players, eq(players.id, sessions.playerId))
-    .where(
-      and(eq(sessions.tokenDigest, digest(token)), gt(sessions.expiresAt, new Date()), eq(players.country, country)),
-    );
-  return row ? asPlayer(row.player) : null;
+    .where(and(eq(sessions.tokenDigest, digest(token)), gt(sessions.expiresAt, now), eq(players.country, country)));
+  if (!row) return refuse('login-expired');
+  const { session } = row;
+  if (idleAt(services, session) <= now) return refuse('login-idle');
+  if (by === 'player' && now > later(session.activeAt, ACTIVITY_GRAIN_MS)) {
+    session.activeAt = now;
+    await services.db.update(sessions).set({ activeAt: now }).where(eq(sessions.id, session.id));
+  }
+  return accept({ player: asPlayer(row.player), session });
 }
 
-export async function endSession(db: Db, token: string): Promise<void> {
-  await db.delete(sessions).where(eq(sessions.tokenDigest, digest(token)));
+export function idleAt({ settings }: Services, { activeAt }: Session): Date {
+  return later(activeAt, settings.IDLE_LOGOUT_MINUTES * MINUTE);
 }
 
-export async function forgetExpired(db: Db): Promise<void> {
+export async function listSessions(services: Services, playerId: number): Promise<Session[]> {
+  const own = await services.db
+    .select()
+    .from(sessions)
+    .where(eq(sessions.playerId, playerId))
+    .orderBy(desc(sessions.activeAt))
+    .limit(50);
+  return own.filter((session) => Math.min(+idleAt(services, session), +session.expiresAt) > Date.now());
+}
+
+export async function markReminded(db: Db, { id }: Session): Promise<void> {
+  await db.update(sessions).set({ remindedAt: new Date() }).where(eq(sessions.id, id));
+}
+
+export async function endSession({ db, realtime }: Services, token: string): Promise<void> {
+  const [ended] = await db
+    .delete(sessions)
+    .where(eq(sessions.tokenDigest, digest(token)))
+    .returning();
+  if (ended) realtime.recheckLogins(ended.playerId);
+}
+
+export async function revokeSession({ db, realtime }: Services, playerId: number, id: number): Promise<Result<null>> {
+  const ended = await db
+    .delete(sessions)
+    .where(and(eq(sessions.playerId, playerId), eq(sessions.id, id)))
+    .returning();
+  realtime.recheckLogins(playerId);
+  return ended.length > 0 ? accept(null) : refuse('not-found');
+}
+
+export async function endOtherSessions(
+  { realtime }: Services,
+  tx: Tx,
+  playerId: number,
+  kept?: Session,
+): Promise<void> {
+  await tx.delete(sessions).where(and(eq(sessions.playerId, playerId), kept && ne(sessions.id, kept.id)));
+  tx.afterCommit(() => realtime.recheckLogins(playerId));
+}
+
+export async function forgetExpiredSessions(db: Db): Promise<void> {
   await db.delete(sessions).where(lt(sessions.expiresAt, new Date()));
-  await db.delete(registrations).where(lt(registrations.expiresAt, new Date()));
 }

@@ -1,6 +1,12 @@
 import { boolean, date, index, integer, pgTable, text, unique } from 'drizzle-orm/pg-core';
-import { moment, rowId, serialId } from '../../platform/database/columns';
-import type { Country } from '../../rules/countries';
+import { moment, rowId, serialId } from '~/platform/database/columns';
+import type { Contact } from '~/rules/contact';
+import type { Country } from '~/rules/countries';
+
+export const GENDERS = ['female', 'male', 'other'] as const;
+
+/** What a verification code is for. */
+export type Purpose = 'register' | 'reset' | 'payment-password' | 'mobile';
 
 export const players = pgTable(
   'players',
@@ -11,11 +17,20 @@ export const players = pgTable(
     email: text(),
     birthDate: date().notNull(),
     passwordHash: text().notNull(),
+    paymentPasswordHash: text(),
+    /** The last change of a password or the mobile number, in business time. Staff review withdrawals soon after it. */
+    credentialsChangedAt: moment(),
     /** The names are set by the identity check, and fixed after it. */
     firstName: text(),
     lastName: text(),
     sealedIdNumber: text(),
     verifiedAt: moment(),
+    nickname: text(),
+    gender: text().$type<(typeof GENDERS)[number]>(),
+    region: text(),
+    address: text(),
+    /** Has agreed to appear, masked, in lists of winners. */
+    showsWins: boolean().notNull().default(false),
     /** Made by the operator API: exempt from request limits and in no promotion. */
     isTest: boolean().notNull().default(false),
     createdAt: moment().notNull(),
@@ -29,26 +44,40 @@ export const players = pgTable(
 export const sessions = pgTable(
   'sessions',
   {
-    tokenDigest: text().primaryKey(),
+    id: serialId(),
+    tokenDigest: text().notNull().unique(),
     playerId: rowId()
       .notNull()
       .references(() => players.id),
+    /** The browser and system, as far as the user agent tells. */
+    device: text().notNull(),
+    address: text().notNull(),
     createdAt: moment().notNull(),
+    activeAt: moment().notNull(),
+    /** The login, or the last session reminder that the player answered. */
+    remindedAt: moment().notNull(),
     expiresAt: moment().notNull(),
   },
   (table) => [index().on(table.playerId), index().on(table.expiresAt)],
 );
 
-/** A registration between its first step and its last. */
-export const registrations = pgTable('registrations', {
-  tokenDigest: text().primaryKey(),
-  country: text().$type<Country>().notNull(),
-  channel: text().$type<'sms' | 'email'>().notNull(),
-  address: text().notNull(),
-  birthDate: date().notNull(),
-  codeDigest: text().notNull(),
-  codeExpiresAt: moment().notNull(),
-  tries: integer().notNull().default(0),
-  confirmed: boolean().notNull().default(false),
-  expiresAt: moment().notNull(),
-});
+/** A task that rests on a code, between its first step and its last. */
+export const verifications = pgTable(
+  'verifications',
+  {
+    tokenDigest: text().primaryKey(),
+    purpose: text().$type<Purpose>().notNull(),
+    country: text().$type<Country>().notNull(),
+    channel: text().$type<Contact['channel']>().notNull(),
+    address: text().notNull(),
+    playerId: rowId().references(() => players.id),
+    birthDate: date(),
+    codeDigest: text().notNull(),
+    codeExpiresAt: moment().notNull(),
+    delivery: text().$type<'queued' | 'sent' | 'refused'>().notNull().default('queued'),
+    tries: integer().notNull().default(0),
+    confirmed: boolean().notNull().default(false),
+    expiresAt: moment().notNull(),
+  },
+  (table) => [index().on(table.playerId)],
+);

@@ -62,7 +62,7 @@ export async function createTestPlayers(
       () => `${country === 'ng' ? '909' : '79'}${randomInt(100_000, 1_000_000)}${randomInt(1, 10)}`,
     );
     for (const player of await createFunded(services, { country, numbers, passwordHash, balance, isTest: true })) {
-      const { token } = await startSession(services.db, player);
+      const { token } = await startSession(services.db, player, { address: '', userAgent: '' });
       made.push({ playerAccount: player.login.slice(COUNTRIES[country].dialCode.length), password, token });
     }
   }
@@ -77,7 +77,7 @@ interface Batch {
   isTest: boolean;
 }
 
-/** Verified players with play money. Numbers that are taken are left out. */
+/** Verified players with play money, whose payment password is their login password. Numbers that are taken are left out. */
 function createFunded(services: Services, { numbers, balance, ...account }: Batch): Promise<Player[]> {
   const now = services.clock.now();
   const identity = {
@@ -85,6 +85,7 @@ function createFunded(services: Services, { numbers, balance, ...account }: Batc
     lastName: 'Player',
     birthDate: '1970-01-01',
     verifiedAt: now,
+    paymentPasswordHash: account.passwordHash,
   };
   return inTransaction(services.db, async (tx) => {
     const mobiles = numbers.map((number) => COUNTRIES[account.country].dialCode + number);
@@ -96,6 +97,7 @@ function createFunded(services: Services, { numbers, balance, ...account }: Batc
       const bank = {
         bankCode: '058',
         bankName: 'Guaranty Trust Bank',
+        holder: `${identity.firstName} ${identity.lastName}`,
         sealedNumber: services.secrets.seal('1234567896'),
       };
       await tx.insert(bankAccounts).values(players.map(({ id }) => ({ ...bank, playerId: id })));

@@ -1,10 +1,12 @@
-import { and, eq, ne } from 'drizzle-orm';
+import { and, eq, ne, type SQL } from 'drizzle-orm';
 import { inTransaction, isAnyOf, takeTurn } from '~/platform/database/queries';
+import type { Db } from '~/platform/database/types';
 import type { DateOrder } from '~/providers/feeds/football-data/dates';
 import { readFootballData, type FileProblem } from '~/providers/feeds/football-data/read';
 import { pairingOf, type FileMatch, type RowProblem } from '~/providers/feeds/football-data/rows';
 import { groupBy } from '~/rules/lists';
 import { DAY } from '~/rules/time';
+import { ticketsPlacedLate } from '../betting/late';
 import type { Services } from '../services';
 import { applyUpdates } from './feed/apply';
 import { matches } from './tables';
@@ -17,6 +19,10 @@ export interface ImportReport {
   results: number;
   /** Results for matches that have not kicked off yet by the platform's clock. They are not taken. */
   resultsAhead: number;
+  /** Stored results that this file changed. */
+  corrected: number;
+  /** Tickets that were placed after a kick-off that turned out to be earlier. */
+  lateTickets: number[];
   skipped: { line: number; problem: RowProblem }[];
 }
 
@@ -31,14 +37,34 @@ export async function importFile(
 
   const now = services.clock.now();
   await followMoves(services, file.matches);
+  const inFile = and(
+    eq(matches.source, SOURCE),
+    isAnyOf(
+      matches.key,
+      file.matches.map(({ key }) => key),
+    ),
+  );
+  const before = await finalScores(services.db, inFile);
   await applyUpdates(services, SOURCE, file.matches);
+  const after = await finalScores(services.db, inFile);
   const results = file.matches.filter(({ result }) => result);
   return {
     matches: file.matches.length,
     results: results.length,
     resultsAhead: results.filter(({ fixture }) => fixture.startsAt > now).length,
+    corrected: [...before].filter(([id, score]) => after.get(id) !== score).length,
+    lateTickets: await ticketsPlacedLate(services.db, inFile),
     skipped: file.skipped,
   };
+}
+
+async function finalScores(db: Db, which: SQL | undefined): Promise<Map<number, string>> {
+  const rows = await db.select({ id: matches.id, result: matches.result }).from(matches).where(which);
+  return new Map(
+    rows.flatMap(({ id, result }) =>
+      result?.kind === 'played' ? [[id, `${result.score.home}-${result.score.away}`] as const] : [],
+    ),
+  );
 }
 
 /** The files have no match ids. A stored fixture whose teams return under a nearby date takes that date's key. */

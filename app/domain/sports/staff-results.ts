@@ -20,7 +20,8 @@ export async function ruleOnMatch(services: Services, matchId: number, ruling: R
   const listing = await findMatch(services.db, matchId);
   if (!listing) return refuse('not-found');
   if (ruling.calledOff && listing.match.status === 'finished') return refuse('match-finished');
-  const refusal = ruling.result && (await checkResult(services, listing, ruling.result));
+  const result = ruling.result ?? { kind: 'unfinished', score: ruling.calledOff?.score ?? null };
+  const refusal = await checkResult(services, listing, result);
   if (refusal) return refusal;
   await applyUpdates(services, listing.match.source, [{ key: listing.match.key, ...ruling }], { byStaff: true });
   return accept(null);
@@ -30,7 +31,7 @@ export async function ruleOnMatch(services: Services, matchId: number, ruling: R
 export async function awaitingStaff({ db, clock }: Services, paging: Paging): Promise<Page<Listing>> {
   const hasUngraded = sql`exists (select from ${markets} join ${outcomes} on ${outcomes.marketId} = ${markets.id}
     where ${markets.matchId} = ${matches.id} and ${outcomes.grade} is null)`;
-  const lacksPeriods = sql`${matches.result}->>'kind' = 'played' and ${matches.result}->'score'->'periods' = '[]'`;
+  const lacksPeriods = sql`${matches.result}->>'kind' in ('played', 'unfinished') and ${matches.result}->'score'->'periods' = '[]'`;
   const overdue = and(sql`${matches.status} <> 'finished'`, lt(matches.startsAt, later(clock.now(), -OVERDUE_MS)));
   const rows = await db
     .select({ match: matches, league: leagues })
@@ -64,8 +65,18 @@ async function checkResult(
     : refuse('runner-unknown', { name: stranger ?? '' });
 }
 
-function isPossible(sport: Sport, { home, away, periods }: Score, isFinal: boolean): boolean {
-  if (sport === 'football') return periods.length <= 1 && periods.every((half) => half[0] <= home && half[1] <= away);
-  if (sport === 'tennis' && Math.max(home, away) > 3) return false;
-  return !isFinal || home !== away;
+function isPossible(sport: Sport, score: Score, isFinal: boolean): boolean {
+  const { home, away, periods, inFirstHalf } = score;
+  if (sport === 'tennis') return isPossibleInTennis(score, isFinal);
+  if (sport === 'basketball') return !isFinal || home !== away;
+  return periods.length <= (inFirstHalf ? 0 : 1) && periods.every((half) => half[0] <= home && half[1] <= away);
+}
+
+function isPossibleInTennis({ home, away, periods, bestOf }: Score, isFinal: boolean): boolean {
+  const most = Math.max(home, away);
+  const setsToWin = bestOf === 5 || (isFinal && most === 3) ? 3 : 2;
+  if (isFinal ? most !== setsToWin || home === away : most >= setsToWin) return false;
+  const finished = periods.slice(0, home + away);
+  const isComplete = finished.length === home + away && periods.length <= finished.length + Number(!isFinal);
+  return periods.length === 0 || (isComplete && finished.filter(([won, lost]) => won > lost).length === home);
 }

@@ -4,7 +4,6 @@ import { hashPassword, passwordMatches } from '~/platform/passwords';
 import { digest, randomToken } from '~/platform/secrets';
 import { accept, refuse, type Result } from '~/rules/refusal';
 import { HOUR, later } from '~/rules/time';
-import { countingFailures } from '../players/sessions';
 import type { Services } from '../services';
 import { staff, staffSessions } from './tables';
 
@@ -31,11 +30,13 @@ export async function logInStaff(
   address: string,
 ): Promise<Result<string>> {
   const [member] = await services.db.select().from(staff).where(eq(staff.username, username));
-  const passed = await countingFailures(services, `staff:${username}`, address, () =>
-    passwordMatches(password, member?.passwordHash),
-  );
-  if (!passed.ok) return passed;
-  if (!member || !passed.value) return refuse('wrong-login');
+  // The try is counted before it is judged, so simultaneous guesses cannot outrun the limit.
+  const refusal =
+    (await services.limits.take('failed-logins-per-address', `staff:${address}`)) ??
+    (await services.limits.take('failed-logins-per-account', `staff:${username}`));
+  if (refusal) return refusal;
+  if (!(await passwordMatches(password, member?.passwordHash)) || !member) return refuse('wrong-login');
+  await services.limits.reset('failed-logins-per-account', `staff:${username}`);
 
   const token = randomToken();
   await services.db

@@ -1,11 +1,12 @@
 import { eq, sql } from 'drizzle-orm';
 import { givenRows, isAnyOf } from '~/platform/database/queries';
 import type { Db, Tx } from '~/platform/database/types';
-import { COUNTRIES, type Country } from '~/rules/countries';
-import { present } from '~/rules/lists';
-import type { Minor } from '~/rules/money';
+import { COUNTRIES, type Country, type Currency } from '~/rules/countries';
+import { groupBy, present } from '~/rules/lists';
+import { sum, type Minor } from '~/rules/money';
 import { playerGroup } from '~/rules/realtime';
 import { accept, refuse, type Result } from '~/rules/refusal';
+import { protectionRefusal } from '../protection/standing';
 import type { Services } from '../services';
 import { PLAYER_ACCOUNTS, wallets, type Account, type TransferKind } from './tables';
 
@@ -13,14 +14,16 @@ export type Wallet = typeof wallets.$inferSelect;
 /** What each account gains or, if negative, loses. They sum to zero. */
 export type Movements = Partial<Record<Account, Minor>>;
 
-export interface Transfer {
-  playerId: number;
+/** A player's, or else the house's own in some currency. */
+type Owner = { playerId: number } | { playerId: null; currency: Currency };
+
+export type Transfer = Owner & {
   /** Unique for the player. The database refuses a second transfer under the same key. */
   key: string;
   kind: TransferKind;
   reference: string;
   movements: Movements;
-}
+};
 
 export async function openWallets(tx: Tx, owners: readonly { id: number; country: Country }[]): Promise<void> {
   if (owners.length === 0) return;
@@ -54,19 +57,29 @@ export async function postTransfers(
   batch: readonly Transfer[],
 ): Promise<Result<null>> {
   if (batch.length === 0) return accept(null);
-  const locked = await lockWallets(tx, [...new Set(batch.map(({ playerId }) => playerId))]);
+  const locked = await lockWallets(tx, [...new Set(batch.flatMap(({ playerId }) => playerId ?? []))]);
   const balances = new Map(locked.map((wallet) => [wallet.playerId, wallet]));
 
+  for (const [playerId, stakes] of groupBy(
+    batch.filter(({ kind }) => kind === 'stake'),
+    (stake) => stake.playerId,
+  )) {
+    const cash = -sum(stakes.map(({ movements }) => movements.cash ?? 0));
+    const refusal = await protectionRefusal(tx, present(playerId, 'a player'), 'loss', cash, clock.now());
+    if (refusal) return refusal;
+  }
+
   const rows = [];
-  for (const [position, { movements, ...transfer }] of batch.entries()) {
-    if (!Object.values(movements).every(Number.isSafeInteger))
+  for (const [position, transfer] of batch.entries()) {
+    if (!Object.values(transfer.movements).every(Number.isSafeInteger))
       throw new Error(`Transfer ${transfer.key} is not in whole minor units`);
+    if (transfer.playerId === null) {
+      rows.push({ ...transfer, position, cashAfter: 0 });
+      continue;
+    }
     const wallet = present(balances.get(transfer.playerId), `a wallet for player ${transfer.playerId}`);
-    for (const account of PLAYER_ACCOUNTS) wallet[account] += movements[account] ?? 0;
-    // Only taking back a payout may overdraw a wallet.
-    if (wallet.cash < 0 && (movements.cash ?? 0) < 0 && transfer.kind !== 'reversal')
-      return refuse('insufficient-funds');
-    rows.push({ ...transfer, position, movements, currency: wallet.currency, cashAfter: wallet.cash });
+    if (!apply(wallet, transfer)) return refuse('insufficient-funds');
+    rows.push({ ...transfer, position, currency: wallet.currency, cashAfter: wallet.cash });
   }
 
   const columns =
@@ -81,17 +94,26 @@ export async function postTransfers(
     entered as (
       insert into entries (transfer_id, account, amount)
       select posted.id, movement.key, movement.value::bigint
-      from posted join batch on batch."playerId" = posted.player_id and batch.key = posted.key, jsonb_each_text(batch.movements) movement
+      from posted join batch on coalesce(batch."playerId", 0) = coalesce(posted.player_id, 0) and batch.key = posted.key, jsonb_each_text(batch.movements) movement
       where movement.value::bigint <> 0
     )
-    update wallets set cash = given.cash, bonus = given.bonus, held = given.held
-    from ${givenRows(locked, '"playerId" bigint, cash bigint, bonus bigint, held bigint')}
+    update wallets set cash = given.cash, bonus = given.bonus, held = given.held, unstaked = given.unstaked
+    from ${givenRows(locked, '"playerId" bigint, cash bigint, bonus bigint, held bigint, unstaked bigint')}
     where wallets.player_id = given."playerId" and ${isAnyOf(wallets.playerId, [...balances.keys()])}`);
 
   tx.afterCommit(() =>
     locked.forEach(({ playerId, cash, bonus }) => realtime.publish(playerGroup(playerId), 'balance', { cash, bonus })),
   );
   return accept(null);
+}
+
+/** False if the wallet cannot bear the transfer. Only taking back a payout may overdraw one. */
+function apply(wallet: Wallet, { kind, movements }: Transfer): boolean {
+  const cash = movements.cash ?? 0;
+  for (const account of PLAYER_ACCOUNTS) wallet[account] += movements[account] ?? 0;
+  if (kind === 'deposit' || kind === 'stake' || kind === 'refund') wallet.unstaked += cash;
+  wallet.unstaked = Math.max(0, Math.min(wallet.unstaked, wallet.cash + wallet.held));
+  return wallet.cash >= 0 || cash >= 0 || kind === 'reversal';
 }
 
 /** For transfers that cannot be refused, because they take nothing that the player could have spent. */

@@ -1,17 +1,25 @@
-import { and, desc, eq, inArray, ne, or, sql } from 'drizzle-orm';
+import { and, desc, eq, gte, inArray, lt, ne, or, sql, type SQL } from 'drizzle-orm';
 import { isAnyOf } from '~/platform/database/queries';
 import type { Db } from '~/platform/database/types';
 import { groupBy, pageOf, type Page, type Paging } from '~/rules/lists';
 import type { Minor } from '~/rules/money';
-import { entries, TAX_ACCOUNTS, transfers, type TaxAccount, type TransferKind } from './tables';
+import { entries, TAX_ACCOUNTS, transfers, type TransferKind } from './tables';
 
-export const STATEMENT_FILTERS = {
+export const STATEMENT_KINDS = {
   deposits: ['deposit', 'play-money'],
   withdrawals: ['withdrawal', 'withdrawal-paid', 'withdrawal-released'],
   bets: ['stake'],
   returns: ['payout', 'refund', 'cashout', 'reversal'],
 } satisfies Record<string, TransferKind[]>;
-export type StatementFilter = keyof typeof STATEMENT_FILTERS;
+
+const CHARGE_ACCOUNTS = [...TAX_ACCOUNTS, 'fees'] as const;
+const LINES_PER_READ = 500;
+
+export interface StatementFilter {
+  show?: keyof typeof STATEMENT_KINDS;
+  from?: Date;
+  before?: Date;
+}
 
 export interface StatementLine {
   id: number;
@@ -21,31 +29,65 @@ export interface StatementLine {
   /** The change in cash. */
   amount: Minor;
   cashAfter: Minor;
-  /** Negative when a tax is given back. */
-  taxes: { account: TaxAccount; amount: Minor }[];
+  /** Taxes and fees. Negative when one is given back. */
+  charges: { account: (typeof CHARGE_ACCOUNTS)[number]; amount: Minor }[];
 }
 
-/** Newest first. Paying out held money changes no cash, so it has a line only when it carries a tax. */
+/** Newest first. */
 export async function statementOf(
   db: Db,
   playerId: number,
-  filter: StatementFilter | undefined,
+  filter: StatementFilter,
   paging: Paging,
 ): Promise<Page<StatementLine>> {
-  const isTaxed = sql`exists (select from ${entries} where ${entries.transferId} = ${transfers.id} and ${entries.account} = 'tax-withdrawal')`;
+  return pageOf(
+    await readLines(db, conditionOf(playerId, filter), paging.size + 1, (paging.page - 1) * paging.size),
+    paging,
+  );
+}
+
+export function countStatement(db: Db, playerId: number, filter: StatementFilter): Promise<number> {
+  return db.$count(transfers, conditionOf(playerId, filter));
+}
+
+/** All of it, newest first, without holding it all in memory. */
+export async function* wholeStatement(
+  db: Db,
+  playerId: number,
+  filter: StatementFilter,
+): AsyncGenerator<StatementLine> {
+  for (let last: StatementLine | undefined; ;) {
+    const lines = await readLines(
+      db,
+      and(conditionOf(playerId, filter), last && lt(transfers.id, last.id)),
+      LINES_PER_READ,
+    );
+    yield* lines;
+    if (lines.length < LINES_PER_READ) return;
+    last = lines.at(-1);
+  }
+}
+
+/** Paying out held money changes no cash, so it has a line only when it carries a tax or a fee. */
+function conditionOf(playerId: number, { show, from, before }: StatementFilter): SQL | undefined {
+  const isCharged = sql`exists (select from ${entries} where ${entries.transferId} = ${transfers.id} and ${isAnyOf(entries.account, CHARGE_ACCOUNTS)})`;
+  return and(
+    eq(transfers.playerId, playerId),
+    or(ne(transfers.kind, 'withdrawal-paid'), isCharged),
+    show && inArray(transfers.kind, STATEMENT_KINDS[show]),
+    from && gte(transfers.createdAt, from),
+    before && lt(transfers.createdAt, before),
+  );
+}
+
+async function readLines(db: Db, condition: SQL | undefined, limit: number, offset = 0): Promise<StatementLine[]> {
   const rows = await db
     .select()
     .from(transfers)
-    .where(
-      and(
-        eq(transfers.playerId, playerId),
-        or(ne(transfers.kind, 'withdrawal-paid'), isTaxed),
-        filter && inArray(transfers.kind, STATEMENT_FILTERS[filter]),
-      ),
-    )
+    .where(condition)
     .orderBy(desc(transfers.id))
-    .limit(paging.size + 1)
-    .offset((paging.page - 1) * paging.size);
+    .limit(limit)
+    .offset(offset);
   const moved = await db
     .select()
     .from(entries)
@@ -56,14 +98,12 @@ export async function statementOf(
       ),
     );
   const byTransfer = groupBy(moved, ({ transferId }) => transferId);
-
-  const lines = rows.map(({ id, kind, reference, createdAt, cashAfter }) => {
+  return rows.map(({ id, kind, reference, createdAt, cashAfter }) => {
     const amountIn = (account: string): Minor =>
       byTransfer.get(id)?.find((entry) => entry.account === account)?.amount ?? 0;
-    const taxes = TAX_ACCOUNTS.map((account) => ({ account, amount: amountIn(account) })).filter(
+    const charges = CHARGE_ACCOUNTS.map((account) => ({ account, amount: amountIn(account) })).filter(
       ({ amount }) => amount !== 0,
     );
-    return { id, kind, reference, createdAt, amount: amountIn('cash'), cashAfter, taxes };
+    return { id, kind, reference, createdAt, amount: amountIn('cash'), cashAfter, charges };
   });
-  return pageOf(lines, paging);
 }

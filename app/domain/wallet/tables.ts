@@ -1,5 +1,6 @@
 import { sql } from 'drizzle-orm';
-import { check, index, jsonb, pgTable, primaryKey, text, unique } from 'drizzle-orm/pg-core';
+import { check, index, jsonb, pgTable, primaryKey, text, unique, uniqueIndex } from 'drizzle-orm/pg-core';
+import type { ProviderName } from '~/providers/payments/provider';
 import { moment, money, rowId, serialId } from '../../platform/database/columns';
 import type { Currency } from '../../rules/countries';
 import { players } from '../players/tables';
@@ -10,7 +11,15 @@ export const TAX_ACCOUNTS = ['tax-deposit', 'tax-stake', 'tax-win', 'tax-withdra
 export type TaxAccount = (typeof TAX_ACCOUNTS)[number];
 /** House accounts have no balance row for bets to queue on: their balances are sums of entries. */
 export type Account =
-  (typeof PLAYER_ACCOUNTS)[number] | TaxAccount | 'provider' | 'stakes' | 'winnings' | 'rewards' | 'play-money';
+  | (typeof PLAYER_ACCOUNTS)[number]
+  | TaxAccount
+  | `provider-${ProviderName}`
+  | 'unclaimed'
+  | 'fees'
+  | 'stakes'
+  | 'winnings'
+  | 'rewards'
+  | 'play-money';
 
 export type TransferKind =
   | 'deposit'
@@ -22,7 +31,11 @@ export type TransferKind =
   | 'reversal'
   | 'withdrawal'
   | 'withdrawal-paid'
-  | 'withdrawal-released';
+  | 'withdrawal-released'
+  | 'unclaimed';
+
+/** What a loss is made of. Every game takes its stakes as `stake`, which is where protections are enforced. */
+export const PLAY_KINDS = ['stake', 'payout', 'refund', 'cashout', 'reversal'] as const satisfies TransferKind[];
 
 export const wallets = pgTable(
   'wallets',
@@ -34,6 +47,8 @@ export const wallets = pgTable(
     cash: money().notNull().default(0),
     bonus: money().notNull().default(0),
     held: money().notNull().default(0),
+    /** How much of the wallet was deposited and has not been staked. */
+    unstaked: money().notNull().default(0),
   },
   // Cash has no floor here, because reversing a corrected result may overdraw it.
   (table) => [check('wallets_not_negative', sql`${table.bonus} >= 0 and ${table.held} >= 0`)],
@@ -44,9 +59,8 @@ export const transfers = pgTable(
   'transfers',
   {
     id: serialId(),
-    playerId: rowId()
-      .notNull()
-      .references(() => wallets.playerId),
+    /** Null for money that is in no player's wallet. */
+    playerId: rowId().references(() => wallets.playerId),
     key: text().notNull(),
     kind: text().$type<TransferKind>().notNull(),
     /** The ticket's id or the payment's reference. */
@@ -55,7 +69,14 @@ export const transfers = pgTable(
     cashAfter: money().notNull(),
     createdAt: moment().notNull(),
   },
-  (table) => [unique('transfers_key').on(table.playerId, table.key), index().on(table.playerId, table.id)],
+  (table) => [
+    unique('transfers_key').on(table.playerId, table.key),
+    uniqueIndex('transfers_house_key')
+      .on(table.key)
+      .where(sql`${table.playerId} is null`),
+    index().on(table.playerId, table.id),
+    index().on(table.playerId, table.createdAt),
+  ],
 );
 
 /** Append-only, and each transfer's entries sum to zero, by trigger. A player account is that of the transfer's player. */

@@ -1,9 +1,25 @@
 import * as account from './account';
+import * as auth from './auth';
 import * as betting from './betting';
 import { markets } from './markets';
+import * as messages from './messages';
+import * as money from './money';
+import * as protection from './protection';
 import { refusals } from './refusals';
 import * as site from './site';
 import * as sports from './sports';
 import * as staff from './staff';
 
-export const en = { ...site, ...sports, ...betting, ...account, ...staff, markets, refusals };
+export const en = {
+  ...site,
+  ...sports,
+  ...betting,
+  ...auth,
+  ...account,
+  ...money,
+  ...messages,
+  ...protection,
+  ...staff,
+  markets,
+  refusals,
+};

@@ -41,7 +41,22 @@ export const titles: Record<ScreenName | 'notFound', string> = {
   withdrawPaid: 'Your Withdrawal',
   withdrawals: 'Withdrawal Record',
   inbox: 'Sandbox Inbox',
-  checkout: 'Sandbox Pay',
+  checkout: 'Sandbox Payment',
+  payBill: 'Sandbox Phone',
+  code: 'Verification Code',
+  forgotPassword: 'Forgot Password',
+  resetPassword: 'New Password',
+  passwordReset: 'Password Changed',
+  emailHelp: 'No E-mail?',
+  humanCheck: 'Quick Check',
+  locking: 'Account Status',
+  changePassword: 'Change Password',
+  paymentPassword: 'Payment Password',
+  mobile: 'Mobile Number',
+  limits: 'Limits and Devices',
+  message: 'Message',
+  bankAccounts: 'Bank Account List',
+  addBankAccount: 'Add Bank Account',
   notFound: 'Not Found',
 };
 
@@ -77,6 +92,7 @@ export const shell = {
   previous: 'Previous',
   next: 'Next',
   terms: 'Terms',
+  limits: 'Set limits',
   liteMode: 'Lite mode',
   fullMode: 'Full site',
   offline: 'No connection. Prices may be out of date.',
@@ -99,25 +115,12 @@ export const errorPage = {
 
 export const dates = { today: 'Today', tomorrow: 'Tomorrow', yesterday: 'Yesterday' };
 
-export const texts = {
-  registrationCode: 'Your {{brand}} verification code is {{code}}. It lasts {{minutes}} minutes. Never share it.',
-  alreadyRegistered:
-    'You already have a {{brand}} account, so no code was sent. Please log in. If this was not you, ignore this message.',
-};
-
 export const inbox = {
   about: 'The sandbox sends no SMS or e-mail. What it would have sent is shown here, to anyone.',
   refresh: 'Refresh',
   none: 'No messages yet',
   sms: 'SMS',
   email: 'E-mail',
-};
-
-export const checkout = {
-  title: 'Pay {{amount}} to {{brand}}',
-  hint: 'This page stands in for a payment provider. No real money moves.',
-  pay: 'Pay now',
-  cancel: 'Cancel payment',
 };
 
 export const terms = {
@@ -139,5 +142,5 @@ export const terms = {
   taxTitle: 'Tax',
   tax: 'We withhold tax at these rates: {{stakeTax}} on stakes, {{winTax}} on net winnings, {{depositTax}} on deposits and {{withdrawalTax}} on withdrawals.',
   careTitle: 'Take care',
-  care: 'Betting is entertainment that costs money over time. Never bet to win back a loss, or with money that you need.',
+  care: 'Betting is entertainment that costs money over time. Never bet to win back a loss, or with money that you need. In your account you can limit your deposits and losses, take a break or exclude yourself.',
 };

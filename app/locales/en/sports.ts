@@ -42,6 +42,7 @@ export const home = {
   loadCode: 'Load code',
   aToZ: 'A–Z',
   outrights: 'Outrights',
+  winners: 'Latest winners',
   liveNow: 'Live now',
   allLive: 'All live',
   highlights: 'Highlights',

@@ -5,6 +5,8 @@ export const staff = {
   username: 'Username',
   password: 'Password',
   import: 'Import',
+  payments: 'Payments',
+  identities: 'Identities',
   file: 'Fixtures or results file',
   fileHint: 'A football-data.co.uk CSV file of up to 20 MB. Importing a file twice changes nothing.',
   dates: 'Dates such as 3/4/2025',
@@ -15,6 +17,9 @@ export const staff = {
   imported: 'The file holds {{matches}} matches and {{results}} results. Rows skipped: {{skipped}}.',
   resultsAhead:
     '{{results}} results are for matches that have not kicked off yet, and were not taken. Import the file again afterwards.',
+  corrected:
+    '{{results}} stored results were different, and have been corrected. Their tickets are being settled again.',
+  lateTickets: 'These tickets were placed after the kick-off that the file gives, and can be voided: {{tickets}}.',
   skippedLine: 'Line {{line}}: {{reason}}',
   results: 'Results needed',
   noneWaiting: 'No match is waiting for staff',
@@ -28,6 +33,8 @@ export const staff = {
   scoreHint: 'Such as 2-1: goals in regular time, points with overtime, or sets.',
   periods: 'Periods',
   periodsHint: 'Football: the half-time score. Tennis: each set, such as 6-4, 7-5.',
+  fiveSets: 'Best of five sets',
+  inFirstHalf: 'Not completed, and stopped before half-time',
   winners: 'Winners',
   winnersHint: 'Separate names with semicolons. Several winners are a dead heat.',
   nonRunners: 'Non-runners',
@@ -45,6 +52,7 @@ export const importProblems = {
     'The date {{value}} on line {{line}} is ambiguous: the file does not show whether the day or the month comes first. Nothing was imported. Write dates as 2025-04-03, or state their order.',
   notCsv: 'A quotation mark is not closed.',
   tooManyCells: 'The row has more cells than the header has columns.',
+  missingCell: 'The row stops part-way through a set of prices, so a cell is missing and the rest have shifted.',
   emptyCell: '{{column}} is empty.',
   longCell: '{{column}} is over {{most}} characters.',
   sameTeam: '{{team}} is both the home and the away team.',
@@ -54,4 +62,54 @@ export const importProblems = {
   badHalfTime: '“{{value}}” is not a possible half-time score.',
   wrongResult: 'The result “{{value}}” contradicts the score {{score}}.',
   repeated: 'The same match is already on line {{line}}.',
+};
+
+export const staffPayments = {
+  title: 'Payments for staff',
+  none: 'No payment is waiting for staff',
+  saved: 'Done.',
+  deposit: 'Deposit of {{amount}}: {{status}}',
+  payout: 'Withdrawal of {{amount}}: {{status}}',
+  player: 'Player',
+  payee: 'Pay to',
+  typedAccount: 'Account typed',
+  receipt: 'Receipt',
+  reference: 'Reference',
+  started: 'Started',
+  creditTo: 'Mobile number to credit',
+  note: 'Note',
+  noteHint: 'The player sees this. Give the reason for a refusal, or the reference of a transfer.',
+  approve: 'Approve',
+  reject: 'Refund to balance',
+  'mark-paid': 'Mark as paid',
+  credit: 'Credit',
+  return: 'Mark as sent back',
+  dismiss: 'Mark as checked',
+};
+
+export const staffReasons: Record<string, string> = {
+  large: 'It is above the amount that is approved automatically.',
+  unstaked: 'It draws on deposits that were never staked.',
+  credentials: 'A password or the mobile number changed in the 24 hours before it.',
+  'by-hand': 'Kenyan bank withdrawals are paid by hand. Check the name on the account.',
+  'to-pay': 'Make this transfer at the bank, and then mark it as paid.',
+  stuck:
+    'The provider has not said how it ended. Look it up there first: refunding a payout that went through pays twice.',
+  disputed: 'The provider reported something that does not fit this payment. Compare it with the provider’s statement.',
+  'not-found': 'The account number names no player.',
+  'deposit-limit': 'It would pass the player’s deposit limit.',
+  'cooling-off': 'The player is cooling off.',
+  'self-exclusion': 'The player has excluded themselves.',
+  'identity-before-deposit': 'The player has not passed the identity check.',
+};
+
+export const staffIdentities = {
+  title: 'Identity checks',
+  none: 'No identity check is waiting for staff',
+  idNumber: 'National ID',
+  birthDate: 'Date of birth',
+  mobile: 'Mobile',
+  sent: 'Sent',
+  pass: 'Details match',
+  fail: 'No match',
 };

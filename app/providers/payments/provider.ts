@@ -1,5 +1,6 @@
 import type { Currency } from '~/rules/countries';
 import type { Minor } from '~/rules/money';
+import type { Refusal } from '~/rules/refusal';
 
 export interface PaymentOrder {
   /** Ours, and unique. Sending an order again under the same reference never moves money twice. */
@@ -9,12 +10,57 @@ export interface PaymentOrder {
 }
 
 export type PayoutDestination =
-  { kind: 'mobile'; number: string } | { kind: 'bank'; bankCode: string; number: string; name: string };
+  | { kind: 'mobile'; number: string }
+  | { kind: 'bank'; bankCode: string; bankName: string; number: string; name: string };
+
+export type ProviderName = 'mpesa' | 'paystack' | 'bank';
+
+export type FailureReason =
+  'cancelled' | 'wrong-pin' | 'no-answer' | 'no-funds' | 'provider-limit' | 'declined' | 'reversed' | 'rejected';
 
 /** A provider's authenticated word on how a payment ended. */
-export interface Evidence extends PaymentOrder {
+export interface Evidence {
+  provider: ProviderName;
+  reference: string;
   direction: 'deposit' | 'payout';
-  outcome: 'paid' | 'failed';
+  outcome: 'paid' | FailureReason;
+  /** Absent where the provider does not say, as in M-Pesa's queries and failures. */
+  money?: { amount: Minor; currency: string };
+  /** The provider's own name for the order. */
+  providerId?: string;
+  receipt?: string;
+}
+
+/** Money that was sent to the PayBill number, with the account number as its sender typed it. */
+export interface PayBillPayment {
+  receipt: string;
+  account: string;
+  amount: Minor;
+}
+
+export interface Payer {
+  mobile: string | null;
+  email: string;
+  /** Where a checkout sends the player back to. */
+  returnUrl: string;
+}
+
+/**
+ * Starting a payment only makes it pending. It ends by evidence, from a callback or a look-up.
+ * `declined` means that the provider surely did nothing. A call that throws has an unknown outcome.
+ */
+export interface DepositProvider {
+  name: ProviderName;
+  start: (order: PaymentOrder, payer: Payer) => Promise<{ providerId: string; checkoutUrl?: string } | 'declined'>;
+  /** Null while the payment has not ended. */
+  lookUp: (order: PaymentOrder, providerId: string | null) => Promise<Evidence | null>;
+}
+
+export interface PayoutProvider {
+  name: ProviderName;
+  send: (order: PaymentOrder, destination: PayoutDestination) => Promise<'accepted' | 'declined'>;
+  /** Null while the payout has not ended, or if the answer will come by callback. */
+  lookUp: (order: PaymentOrder) => Promise<Evidence | null>;
 }
 
 export interface Bank {
@@ -22,22 +68,45 @@ export interface Bank {
   name: string;
 }
 
-/**
- * Starting a payment only makes it pending. It ends by evidence, from a callback or a look-up.
- * A call that throws has an unknown outcome, so the payment stays pending.
- */
-export interface PaymentProvider {
-  /** Also names its webhook: POST /hooks/{name}. */
-  name: string;
-  /** Gives the page where the player pays, unless they are prompted on their phone. */
-  startDeposit: (
-    order: PaymentOrder,
-    payer: { contact: string; returnPath: string },
-  ) => Promise<{ checkoutUrl: string | null }>;
-  startPayout: (order: PaymentOrder, destination: PayoutDestination) => Promise<void>;
-  /** Null while the payment has not ended. */
-  lookUp: (reference: string) => Promise<Evidence | null>;
-  /** Null unless the callback is authentic and well formed. */
-  readCallback: (body: Buffer, header: (name: string) => string | undefined) => Evidence | null;
-  banks: () => Promise<Bank[]>;
+export interface BankDirectory {
+  list: () => Promise<Bank[]>;
+  /** The name on an account, or null if there is no such account. Absent where no look-up exists. */
+  holderOf?: (account: { bankCode: string; number: string }, expectedName: string) => Promise<string | null>;
+}
+
+export interface BvnClaim {
+  bvn: string;
+  firstName: string;
+  lastName: string;
+  bankCode: string;
+  accountNumber: string;
+}
+
+/** The verdict comes by webhook, under the case's id. */
+export interface BvnChecker {
+  openCase: (email: string) => Promise<string>;
+  submit: (caseId: string, claim: BvnClaim) => Promise<'accepted' | 'declined'>;
+}
+
+export type ProviderNews =
+  | { kind: 'payment'; evidence: Evidence }
+  | { kind: 'paybill' | 'paybill-offer'; payment: PayBillPayment }
+  | { kind: 'identity'; caseId: string; passed: boolean }
+  | { kind: 'nothing' };
+
+export interface Callback {
+  token: string;
+  body: Buffer;
+  header: (name: string) => string | undefined;
+  /** The sender's network address. */
+  address: string;
+}
+
+export interface Webhook {
+  /** Under /hooks. It may end in `:token`. */
+  path: string;
+  /** Null unless the callback is authentic. */
+  read: (callback: Callback) => ProviderNews | null;
+  /** The body that the provider expects back. */
+  reply: (refusal: Refusal | null) => object;
 }

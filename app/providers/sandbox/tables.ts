@@ -1,15 +1,19 @@
 import { index, pgTable, text } from 'drizzle-orm/pg-core';
-import { moment, money, serialId } from '../../platform/database/columns';
-import type { Currency } from '../../rules/countries';
+import { moment, money, serialId } from '~/platform/database/columns';
 
-/** The stand-in provider's own books, apart from the platform's. */
+export const PAYER_CHOICES = ['paid', 'cancelled', 'wrong-pin', 'no-answer'] as const;
+export type PayerChoice = (typeof PAYER_CHOICES)[number];
+
+/** The stand-ins' own books, apart from the platform's. */
 export const sandboxPayments = pgTable('sandbox_payments', {
   reference: text().primaryKey(),
+  provider: text().$type<'mpesa' | 'paystack'>().notNull(),
   direction: text().$type<'deposit' | 'payout'>().notNull(),
   amount: money().notNull(),
-  currency: text().$type<Currency>().notNull(),
-  outcome: text().$type<'paid' | 'failed'>(),
-  returnPath: text(),
+  outcome: text().$type<PayerChoice | 'refused'>(),
+  receipt: text().notNull(),
+  /** M-Pesa's callback, or the page that Paystack's checkout returns to. */
+  url: text(),
 });
 
 export const sandboxMessages = pgTable(

@@ -1,53 +1,63 @@
-import type { LoaderFunctionArgs } from '@remix-run/node';
+import { redirect, type ActionFunctionArgs, type LoaderFunctionArgs } from '@remix-run/node';
 import { Link, useLoaderData } from '@remix-run/react';
 import { Mail } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { listMessages, markRead } from '~/domain/messages/inbox';
+import { z } from 'zod';
+import { listMessages, markAllRead } from '~/domain/messages/inbox';
+import { fill } from '~/rules/text';
 import { Empty } from '~/ui/parts/empty';
 import { Pager } from '~/ui/parts/pager';
-import { usePaths } from '~/ui/shell/data';
+import { Row, RowAction } from '~/ui/parts/row';
+import { usePaths, useShell } from '~/ui/shell/data';
+import { idField } from '~/web/fields';
+import { submitForm } from '~/web/forms';
 import { signedIn } from '~/web/guards';
 import { queryOf } from '~/web/query';
-import { momentLabel } from '~/web/views/labels';
+import { messageView } from '~/web/views/messages';
 
 export async function loader({ request, context }: LoaderFunctionArgs) {
   const { services, visit } = context;
-  const player = signedIn(context);
   const paging = queryOf(request).paging(20);
-  const { items, hasMore } = await listMessages(services.db, player.id, paging);
-  // The list shows each message whole, so showing it is reading it.
-  await markRead(
-    services,
-    player.id,
-    items.map(({ id }) => id),
-  );
-  const messages = items.map(({ id, content, createdAt, readAt }) => ({
-    id,
-    ticketId: content.ticketId,
-    title: visit.t('notices', `${content.kind}-title`, content),
-    body: visit.t('notices', content.kind, { ...content, country: visit.country }),
-    at: momentLabel(createdAt, visit.country),
-    isNew: readAt === null,
-  }));
-  return { text: visit.text('messages'), messages, page: paging.page, hasMore };
+  const { items, hasMore } = await listMessages(services.db, signedIn(context).id, paging);
+  return {
+    text: visit.text('messages'),
+    messages: items.map((message) => messageView(visit, message)),
+    page: paging.page,
+    hasMore,
+  };
+}
+
+export function action(args: ActionFunctionArgs) {
+  const { services, visit } = args.context;
+  return submitForm(args, {
+    schema: z.object({ id: idField }),
+    async run({ id }) {
+      await markAllRead(services, signedIn(args.context).id, id);
+      return redirect(visit.pathTo('messages'));
+    },
+  });
 }
 
 export default function Messages(): ReactNode {
   const { text, messages, page, hasMore } = useLoaderData<typeof loader>();
+  const unread = useShell().player?.unread ?? 0;
   const to = usePaths();
   return (
     <section className="panel">
       {messages.length === 0 && <Empty icon={Mail} title={text.none} hint={text.noneHint} />}
-      {messages.map(({ id, ticketId, title, body, at, isNew }) => (
-        <article className="message" key={id}>
+      {unread > 0 && page === 1 && messages[0] && (
+        <Row icon={Mail} title={fill(text.unread, { unread })} about="">
+          <RowAction hidden={{ id: messages[0].id }}>{text.markAll}</RowAction>
+        </Row>
+      )}
+      {messages.map(({ id, title, body, at, isNew }) => (
+        <Link className={isNew ? 'message' : 'message read'} key={id} to={to('message', { id })}>
           <h2>
             {title} {isNew && <b className="tag live">{text.new}</b>}
           </h2>
           <small>{at}</small>
-          <p>
-            {body} <Link to={to('ticket', { id: ticketId })}>{text.viewTicket}</Link>
-          </p>
-        </article>
+          <p>{body}</p>
+        </Link>
       ))}
       <Pager page={page} hasMore={hasMore} />
     </section>

@@ -1,44 +1,122 @@
-import type { LoaderFunctionArgs } from '@remix-run/node';
+import { redirect, type ActionFunctionArgs, type LoaderFunctionArgs } from '@remix-run/node';
 import { Link, useLoaderData } from '@remix-run/react';
 import type { ReactNode } from 'react';
+import { z } from 'zod';
 import { profileOf } from '~/domain/players/accounts';
+import { updateProfile } from '~/domain/players/profile';
+import { GENDERS } from '~/domain/players/tables';
+import { maskNumber } from '~/rules/banking';
 import { formatAddress } from '~/rules/contact';
-import { COUNTRIES } from '~/rules/countries';
+import { accept } from '~/rules/refusal';
+import { REGIONS } from '~/rules/regions';
+import { Checkbox, Input, Select } from '~/ui/forms/fields';
+import { ServerForm, Submit, useServerForm } from '~/ui/forms/form';
 import { Figures } from '~/ui/parts/figures';
-import { usePaths } from '~/ui/shell/data';
+import { Notice, Saved } from '~/ui/parts/notice';
+import { usePaths, useSite } from '~/ui/shell/data';
+import { addressField, genderField, nicknameField, regionField } from '~/web/account-fields';
+import { birthDateField, field } from '~/web/fields';
+import { submitForm } from '~/web/forms';
 import { signedIn } from '~/web/guards';
-import { momentLabel } from '~/web/views/labels';
 
 export async function loader({ context }: LoaderFunctionArgs) {
   const { services, visit } = context;
   const text = visit.text('profile');
-  const { id, name, verified, login } = signedIn(context);
-  const { mobile, birthDate, createdAt } = await profileOf(services.db, id);
-  const { region, currency } = COUNTRIES[visit.country];
+  const { id, name, verified, mobile, email } = signedIn(context);
+  const { nickname, gender, region, address, birthDate, showsWins, sealedIdNumber } = await profileOf(services.db, id);
+  const facts = [
+    [text.name, name],
+    [text.email, email],
+    [text.birthDate, verified && birthDate.split('-').reverse().join('/')],
+    [
+      visit.country === 'ng' ? text.bvn : text.nationalId,
+      sealedIdNumber && maskNumber(services.secrets.unseal(sealedIdNumber)),
+    ],
+  ] as const;
   return {
     text,
     verified,
-    lines: [
-      { label: text.name, value: name ?? text.notVerified },
-      { label: mobile ? text.mobile : text.email, value: formatAddress(login) },
-      { label: text.birthDate, value: birthDate.split('-').reverse().join('/') },
-      { label: text.country, value: `${region} (${currency})` },
-      { label: text.joined, value: momentLabel(createdAt, visit.country) },
-    ],
+    mobile: mobile && formatAddress(mobile),
+    facts: facts.flatMap(([label, value]) => (value ? [{ label, value }] : [])),
+    regions: REGIONS[visit.country],
+    genders: GENDERS,
+    saved: {
+      nickname: nickname ?? '',
+      gender: gender ?? '',
+      region: region ?? '',
+      address: address ?? '',
+      birthDate,
+      showsWins: showsWins ? 'on' : '',
+    },
   };
 }
 
+export function action(args: ActionFunctionArgs) {
+  const { services, visit } = args.context;
+  const player = signedIn(args.context);
+  return submitForm(args, {
+    schema: z.object({
+      nickname: nicknameField,
+      gender: genderField,
+      region: regionField,
+      address: addressField,
+      birthDate: player.verified ? birthDateField.optional() : birthDateField,
+      showsWins: field((ticked) => accept(ticked !== '')),
+    }),
+    fields: { region: ['not-in-list'], birthDate: ['under-age', 'birth-date-invalid'] },
+    async run(change) {
+      const saved = await updateProfile(services, player, change);
+      return saved.ok ? redirect(visit.pathTo('profile', { saved: 1 })) : saved;
+    },
+  });
+}
+
 export default function Profile(): ReactNode {
-  const { text, verified, lines } = useLoaderData<typeof loader>();
+  const { text, verified, mobile, facts, regions, genders, saved } = useLoaderData<typeof loader>();
+  const [form, fields] = useServerForm<keyof typeof saved>(saved);
+  const { country } = useSite();
   const to = usePaths();
+  const number = (
+    <>
+      {mobile}{' '}
+      <Link className="link" to={to('mobile')}>
+        {mobile ? text.change : text.add}
+      </Link>
+    </>
+  );
   return (
-    <section className="panel padded ruled">
+    <>
+      <Saved>{text.saved}</Saved>
+      <Saved what="mobile">{text.mobileSaved}</Saved>
       {!verified && (
-        <p className="notice warn">
+        <Notice tone="warn">
           {text.verifyHint} <Link to={to('verify')}>{text.verify}</Link>
-        </p>
+        </Notice>
       )}
-      <Figures lines={lines} />
-    </section>
+      <div className="halves">
+        <section className="panel padded ruled">
+          <Figures lines={[{ label: text.mobile, value: number }, ...facts]} />
+        </section>
+        <section className="panel">
+          <ServerForm form={form}>
+            <Input field={fields.nickname} label={text.nickname} autoComplete="nickname" />
+            {!verified && <Input field={fields.birthDate} label={text.birthDate} type="date" autoComplete="bday" />}
+            <Select
+              field={fields.gender}
+              label={text.gender}
+              options={[['', text.choose], ...genders.map((each): [string, string] => [each, text[each]])]}
+            />
+            <Select
+              field={fields.region}
+              label={country === 'ke' ? text.county : text.state}
+              options={[['', text.choose], ...regions.map((each): [string, string] => [each, each])]}
+            />
+            <Input field={fields.address} label={text.address} autoComplete="street-address" />
+            <Checkbox field={fields.showsWins} label={text.showsWins} />
+            <Submit>{text.finish}</Submit>
+          </ServerForm>
+        </section>
+      </div>
+    </>
   );
 }

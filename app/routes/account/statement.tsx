@@ -1,8 +1,9 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
-import { Link, useLoaderData } from '@remix-run/react';
+import { Link, useLoaderData, useLocation } from '@remix-run/react';
 import { ReceiptText } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { STATEMENT_FILTERS, statementOf, type StatementFilter, type StatementLine } from '~/domain/wallet/statement';
+import { statementOf, type StatementLine } from '~/domain/wallet/statement';
+import { STATEMENT_FILE } from '~/routes';
 import { formatMoney } from '~/rules/money';
 import { Choices } from '~/ui/parts/choices';
 import { Empty } from '~/ui/parts/empty';
@@ -10,16 +11,20 @@ import { Pager } from '~/ui/parts/pager';
 import { useHere, useMoney } from '~/ui/shell/data';
 import { signedIn } from '~/web/guards';
 import { queryOf } from '~/web/query';
+import { STATEMENT_SHOWS, statementChoiceOf, statementFilterOf } from '~/web/statement-filter';
 import { momentLabel } from '~/web/views/labels';
 import type { Visit } from '~/web/visit';
 
 export async function loader({ request, context }: LoaderFunctionArgs) {
   const { services, visit } = context;
-  const query = queryOf(request);
-  const filters = Object.keys(STATEMENT_FILTERS) as StatementFilter[];
-  const filter = query.oneOf('show', filters);
-  const paging = query.paging(20);
-  const { items, hasMore } = await statementOf(services.db, signedIn(context).id, filter, paging);
+  const choice = statementChoiceOf(request);
+  const paging = queryOf(request).paging(20);
+  const { items, hasMore } = await statementOf(
+    services.db,
+    signedIn(context).id,
+    statementFilterOf(choice, visit.country),
+    paging,
+  );
   const lines = items.map((line) => ({
     id: line.id,
     title: visit.t('transfers', line.kind, { ticket: line.reference }),
@@ -27,14 +32,14 @@ export async function loader({ request, context }: LoaderFunctionArgs) {
     at: momentLabel(line.createdAt, visit.country),
     amount: line.amount,
     cashAfter: line.cashAfter,
-    taxes: line.taxes.map(({ account, amount }) =>
+    taxes: line.charges.map(({ account, amount }) =>
       visit.t('statement', amount > 0 ? 'taxPaid' : 'taxReturned', {
         tax: visit.t('transfers', account),
         amount: formatMoney(Math.abs(amount), visit.country),
       }),
     ),
   }));
-  return { text: visit.text('statement'), filters, filter, lines, page: paging.page, hasMore };
+  return { text: visit.text('statement'), filters: STATEMENT_SHOWS, choice, lines, page: paging.page, hasMore };
 }
 
 function linkOf({ pathTo }: Visit, { kind, reference }: StatementLine): string | null {
@@ -44,17 +49,40 @@ function linkOf({ pathTo }: Visit, { kind, reference }: StatementLine): string |
 }
 
 export default function Statement(): ReactNode {
-  const { text, filters, filter, lines, page, hasMore } = useLoaderData<typeof loader>();
+  const { text, filters, choice, lines, page, hasMore } = useLoaderData<typeof loader>();
   const money = useMoney();
   const here = useHere();
+  const { search } = useLocation();
   const choices = [undefined, ...filters].map((each) => ({
     to: here({ show: each }),
     label: text[each ?? 'all'],
-    current: each === filter,
+    current: each === choice.show,
   }));
   return (
     <section className="panel">
       <Choices look="chips" label={text.show} choices={choices} />
+      <details className="fold" open={choice.from || choice.to ? true : undefined}>
+        <summary>{text.dates}</summary>
+        <form className="form" key={search}>
+          {choice.show && <input type="hidden" name="show" value={choice.show} />}
+          <div className="pair">
+            {(['from', 'to'] as const).map((end) => (
+              <div className="field" key={end}>
+                <label htmlFor={end}>{text[end]}</label>
+                <div className="control">
+                  <input id={end} name={end} type="date" defaultValue={choice[end]} />
+                </div>
+              </div>
+            ))}
+          </div>
+          <div className="pair">
+            <button className="button">{text.apply}</button>
+            <button className="button quiet" formAction={STATEMENT_FILE}>
+              {text.download}
+            </button>
+          </div>
+        </form>
+      </details>
       {lines.length === 0 ? (
         <Empty icon={ReceiptText} title={text.none} hint={text.noneHint} />
       ) : (

@@ -1,93 +1,104 @@
 import { redirect, type ActionFunctionArgs, type LoaderFunctionArgs } from '@remix-run/node';
 import { Link, useLoaderData } from '@remix-run/react';
-import { BadgeCheck } from 'lucide-react';
+import { BadgeCheck, Clock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { z } from 'zod';
-import { payoutDestination, verifyIdentity } from '~/domain/payments/identity';
-import { Input, Select } from '~/ui/forms/fields';
+import { listBanks } from '~/domain/payments/bank-accounts';
+import { identityState, submitIdentity } from '~/domain/payments/identity';
+import { accept, refuse } from '~/rules/refusal';
+import { fill } from '~/rules/text';
+import { BankFields } from '~/ui/forms/bank';
+import { Input } from '~/ui/forms/fields';
 import { ServerForm, Submit, useServerForm } from '~/ui/forms/form';
 import { Empty } from '~/ui/parts/empty';
+import { Notice } from '~/ui/parts/notice';
+import { KeepChecking } from '~/ui/parts/refresh';
 import { usePaths, useSite } from '~/ui/shell/data';
-import { digitsField, nameField } from '~/web/fields';
+import { accountNumberField, bankCodeField, identityFields } from '~/web/account-fields';
 import { submitForm } from '~/web/forms';
 import { signedIn } from '~/web/guards';
 
 export async function loader({ context }: LoaderFunctionArgs) {
   const { services, visit } = context;
   const player = signedIn(context);
-  const payee = await payoutDestination(services, services.db, player);
+  const state = await identityState(services, player.id);
+  const needsBanks = visit.country === 'ng' && state !== 'passed' && state !== 'pending';
+  const banks = needsBanks ? await listBanks(services, 'ng') : accept([]);
   return {
     text: visit.text('verify'),
-    done: payee && visit.t('verify', 'doneHint', { name: player.name ?? '', destination: payee.label }),
-    banks: visit.country === 'ng' && !payee ? await services.cashiers.ng.banks() : null,
+    bankText: visit.text('banks'),
+    state,
+    name: player.name ?? '',
+    banks: banks.ok ? banks.value : [],
+    problem: !banks.ok && visit.explain(banks),
   };
 }
 
 export function action(args: ActionFunctionArgs) {
   const { services, visit } = args.context;
-  const names = z.object({ firstName: nameField('first-name-missing'), lastName: nameField('last-name-missing') });
-  const nigerian = names
-    .extend({
-      idNumber: digitsField(/^\d{11}$/, 'bvn-invalid'),
-      bank: digitsField(/^\w{3,10}$/, 'bank-invalid'),
-      accountNumber: digitsField(/^\d{10}$/, 'bank-account-invalid'),
-    })
-    .transform(({ bank, accountNumber, ...identity }) => ({ ...identity, bank: { code: bank, accountNumber } }));
+  const person = z.object(identityFields(visit.country));
+  const withAccount = person
+    .extend({ bank: bankCodeField, accountNumber: accountNumberField('ng') })
+    .transform(({ bank, accountNumber, ...identity }) => ({
+      ...identity,
+      account: { bankCode: bank, number: accountNumber },
+    }));
   return submitForm(args, {
-    schema:
-      visit.country === 'ng' ? nigerian : names.extend({ idNumber: digitsField(/^\d{7,9}$/, 'national-id-invalid') }),
-    fields: { bank: ['bank-invalid'] },
+    schema: visit.country === 'ng' ? withAccount : person,
+    fields: { bank: ['bank-invalid'], idNumber: ['bvn-declined'] },
     async run(identity) {
-      const verified = await verifyIdentity(services, signedIn(args.context), identity);
-      return verified.ok ? redirect(visit.pathTo('verify')) : verified;
+      const state = await submitIdentity(services, signedIn(args.context), identity);
+      if (!state.ok) return state;
+      // A failure that came at once is a refusal, which keeps what was typed.
+      return state.value === 'failed' ? refuse('identity-failed') : redirect(visit.pathTo('verify'));
     },
   });
 }
 
 export default function Verify(): ReactNode {
-  const { text, done, banks } = useLoaderData<typeof loader>();
+  const { text, bankText, state, name, banks, problem } = useLoaderData<typeof loader>();
   const [form, fields] = useServerForm<'firstName' | 'lastName' | 'idNumber' | 'bank' | 'accountNumber'>();
-  const { isSandbox } = useSite();
+  const { isSandbox, country } = useSite();
   const to = usePaths();
-  return (
-    <section className="panel">
-      {done ? (
-        <Empty icon={BadgeCheck} tone="good" title={text.done} hint={done}>
+
+  if (state === 'passed')
+    return (
+      <section className="panel">
+        <Empty icon={BadgeCheck} tone="good" title={text.done} hint={fill(text.doneHint, { name })}>
           <Link className="button" to={to('withdraw')}>
             {text.withdraw}
           </Link>
+          <Link className="button quiet" to={to('deposit')}>
+            {text.deposit}
+          </Link>
         </Empty>
-      ) : (
-        <ServerForm form={form}>
-          <p>{text.why}</p>
-          {isSandbox && <p className="notice warn">{text.sandbox}</p>}
-          <Input field={fields.firstName} label={text.firstName} autoComplete="given-name" />
-          <Input field={fields.lastName} label={text.lastName} autoComplete="family-name" />
-          <Input
-            field={fields.idNumber}
-            label={banks ? text.bvn : text.nationalId}
-            inputMode="numeric"
-            autoComplete="off"
-          />
-          {banks && (
-            <Select
-              field={fields.bank}
-              label={text.bank}
-              options={[['', text.chooseBank], ...banks.map(({ code, name }): [string, string] => [code, name])]}
-            />
-          )}
-          {banks && (
-            <Input
-              field={fields.accountNumber}
-              label={text.accountNumber}
-              hint={text.accountHint}
-              inputMode="numeric"
-              autoComplete="off"
-            />
-          )}
-          <Submit>{text.submit}</Submit>
-        </ServerForm>
-      )}
+      </section>
+    );
+  if (state === 'pending')
+    return (
+      <section className="panel">
+        <KeepChecking seconds={10} />
+        <Empty icon={Clock} tone="wait" title={text.pending} hint={text.pendingHint} />
+      </section>
+    );
+  return (
+    <section className="panel">
+      <ServerForm form={form}>
+        {state !== 'none' && !form.errors && <Notice tone="bad">{text[state]}</Notice>}
+        {problem && !form.errors && <Notice tone="bad">{problem}</Notice>}
+        <p>{text.why}</p>
+        {isSandbox && <Notice tone="warn">{text.sandbox}</Notice>}
+        <Input field={fields.firstName} label={text.firstName} autoComplete="given-name" />
+        <Input field={fields.lastName} label={text.lastName} autoComplete="family-name" />
+        <Input
+          field={fields.idNumber}
+          label={country === 'ng' ? text.bvn : text.nationalId}
+          inputMode="numeric"
+          autoComplete="off"
+        />
+        {country === 'ng' && <BankFields banks={banks} fields={fields} text={bankText} />}
+        <Submit>{text.submit}</Submit>
+      </ServerForm>
     </section>
   );
 }

@@ -4,15 +4,16 @@ import { PartyPopper } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Empty } from '~/ui/parts/empty';
 import { usePaths } from '~/ui/shell/data';
-import { returnPath } from '~/web/guards';
+import { afterLogin } from '~/web/guards';
 import { nextOf } from '~/web/login';
 
-export function loader({ request, context: { services, visit } }: LoaderFunctionArgs) {
+export function loader({ request, context }: LoaderFunctionArgs) {
+  const { services, visit } = context;
   if (!visit.player) throw redirect(visit.pathTo('register'));
   return {
     text: visit.text('auth'),
     welcome: visit.t('auth', 'welcome', { brand: services.settings.BRAND }),
-    next: returnPath(visit, nextOf(request)),
+    next: afterLogin(context, nextOf(request)),
   };
 }
 

@@ -1,38 +1,49 @@
-import type { LoaderFunctionArgs } from '@remix-run/node';
+import { redirect, type LoaderFunctionArgs } from '@remix-run/node';
 import { Link, useLoaderData } from '@remix-run/react';
 import type { ReactNode } from 'react';
+import { freshDeposit } from '~/domain/payments/reconcile';
 import { PaymentState } from '~/ui/parts/payment-state';
 import { usePaths, useShell } from '~/ui/shell/data';
-import { paymentFigures, paymentInAddress } from '~/web/views/payments';
+import { signedIn } from '~/web/guards';
+import { paymentView, referenceInAddress } from '~/web/views/payments';
 
-export async function loader(args: LoaderFunctionArgs) {
-  const { visit } = args.context;
-  const deposit = await paymentInAddress(args, 'deposit');
+export async function loader({ request, context }: LoaderFunctionArgs) {
+  const { services, visit } = context;
+  const deposit = await freshDeposit(services, signedIn(context).id, referenceInAddress(request));
+  if (!deposit) throw redirect(visit.pathTo('deposit'));
+  const { status, provider, reference, checkoutUrl } = deposit;
+  const text = visit.text('deposit');
+  const payment = paymentView(context, deposit);
+  const isPrompted = provider === 'mpesa' && status === 'pending';
+  const sandboxPhone = isPrompted && services.providers.depositsStoodIn.ke && visit.pathTo('checkout', { reference });
   return {
-    text: visit.text('deposit'),
-    status: deposit.status,
-    checkoutUrl: deposit.checkoutUrl,
-    figures: paymentFigures(visit, deposit),
+    text,
+    payment: isPrompted ? { ...payment, hint: text.promptHint } : payment,
+    pay:
+      status === 'pending' &&
+      (checkoutUrl
+        ? { to: checkoutUrl, label: text.backToCheckout }
+        : sandboxPhone && { to: sandboxPhone, label: text.sandboxPhone }),
   };
 }
 
 export default function DepositStatus(): ReactNode {
-  const { text, status, checkoutUrl, figures } = useLoaderData<typeof loader>();
+  const { text, payment, pay } = useLoaderData<typeof loader>();
   const hasPicks = useShell().slip.picks.length > 0;
   const to = usePaths();
   return (
-    <PaymentState status={status} title={text[status]} hint={text[`${status}Hint`]} figures={figures}>
-      {status === 'pending' && checkoutUrl && (
-        <a className="button quiet" href={checkoutUrl}>
-          {text.backToCheckout}
+    <PaymentState payment={payment}>
+      {pay && (
+        <a className="button" href={pay.to}>
+          {pay.label}
         </a>
       )}
-      {status === 'paid' && (
+      {payment.status === 'paid' && (
         <Link className="button" to={to(hasPicks ? 'slip' : 'sports')}>
           {hasPicks ? text.toSlip : text.startBetting}
         </Link>
       )}
-      {status === 'failed' && (
+      {payment.status === 'failed' && (
         <Link className="button" to={to('deposit')}>
           {text.tryAgain}
         </Link>

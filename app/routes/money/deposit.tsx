@@ -1,33 +1,54 @@
 import { redirect, type ActionFunctionArgs, type LoaderFunctionArgs } from '@remix-run/node';
-import { useLoaderData } from '@remix-run/react';
+import { Link, useLoaderData } from '@remix-run/react';
 import type { ReactNode } from 'react';
 import { z } from 'zod';
 import { startDeposit } from '~/domain/payments/deposits';
+import { depositRefusal } from '~/domain/payments/endings';
+import { payBillAccountOf } from '~/domain/payments/paybill';
+import { formatAddress } from '~/rules/contact';
 import { formatRate } from '~/rules/exact';
 import { stakeText } from '~/rules/slip/figures';
 import { newRequestId } from '~/rules/slip/state';
 import { AmountInput } from '~/ui/forms/fields';
 import { ServerForm, Submit, useServerForm } from '~/ui/forms/form';
 import { Choices } from '~/ui/parts/choices';
-import { useHere } from '~/ui/shell/data';
+import { Figures } from '~/ui/parts/figures';
+import { DoFirst } from '~/ui/parts/first-step';
+import { Notice } from '~/ui/parts/notice';
+import { useHere, usePaths } from '~/ui/shell/data';
 import { amountField, requestIdField } from '~/web/fields';
 import { AMOUNT_REFUSALS, submitForm } from '~/web/forms';
 import { returnPath, signedIn } from '~/web/guards';
 import { queryOf } from '~/web/query';
+import { firstStep } from '~/web/views/payments';
 
-export function loader({ request, context: { services, visit } }: LoaderFunctionArgs) {
+export async function loader({ request, context }: LoaderFunctionArgs) {
+  const { services, visit } = context;
+  const { t, country } = visit;
+  const { id, mobile } = signedIn(context);
   const {
     deposit: { min, max, suggested },
     tax,
-  } = services.rules[visit.country];
-  const chosen = queryOf(request).read('amount', amountField(visit.country)) ?? suggested[0] ?? min;
+  } = services.rules[country];
+  const chosen = queryOf(request).read('amount', amountField(country)) ?? suggested[0] ?? min;
+  const barred = (await depositRefusal(services, services.db, id, 0))?.code;
   return {
     text: visit.text('deposit'),
+    first:
+      barred &&
+      barred !== 'deposit-limit' &&
+      firstStep(visit, barred === 'identity-before-deposit' ? 'verify' : 'locking'),
     requestId: newRequestId(),
     amount: stakeText(chosen),
     suggested: suggested.map(stakeText),
-    limits: visit.t('deposit', 'limits', { min, max, country: visit.country }),
-    taxNote: tax.deposit !== '0' && visit.t('deposit', 'taxNote', { rate: formatRate(tax.deposit) }),
+    how: t('deposit', `how-${country}`, { mobile: formatAddress(mobile ?? '') }),
+    limits: t('deposit', 'limits', { min, max, country }),
+    taxNote: tax.deposit !== '0' && t('deposit', 'taxNote', { rate: formatRate(tax.deposit) }),
+    payBill: country === 'ke' && {
+      number: services.providers.payBillNumber,
+      account: payBillAccountOf(mobile),
+      isStoodIn: services.providers.depositsStoodIn.ke,
+    },
   };
 }
 
@@ -35,27 +56,56 @@ export function action(args: ActionFunctionArgs) {
   const { services, visit } = args.context;
   return submitForm(args, {
     schema: z.object({ requestId: requestIdField, amount: amountField(visit.country) }),
-    fields: { amount: AMOUNT_REFUSALS },
+    fields: { amount: [...AMOUNT_REFUSALS, 'deposit-limit'] },
     async run(form) {
+      const { origin } = new URL(args.request.url);
       const deposit = await startDeposit(services, signedIn(args.context), {
         ...form,
-        statusPath: visit.pathTo('depositStatus'),
+        statusUrl: origin + visit.pathTo('depositStatus'),
       });
       if (!deposit.ok) return deposit;
       const { checkoutUrl, reference, status } = deposit.value;
       if (!checkoutUrl || status !== 'pending') return redirect(visit.pathTo('depositStatus', { reference }));
-      return redirect(checkoutUrl.startsWith('/') ? returnPath(visit, checkoutUrl) : checkoutUrl);
+      return redirect(
+        checkoutUrl.startsWith(`${origin}/`) ? returnPath(visit, checkoutUrl.slice(origin.length)) : checkoutUrl,
+      );
     },
   });
 }
 
 export default function Deposit(): ReactNode {
-  // A suggested amount is a link, which starts the form afresh.
-  return <DepositForm key={useLoaderData<typeof loader>().amount} />;
+  const { text, first, amount, payBill } = useLoaderData<typeof loader>();
+  const to = usePaths();
+  if (first) return <DoFirst step={first} />;
+  return (
+    <div className={payBill ? 'halves' : undefined}>
+      {/* A suggested amount is a link, which starts the form afresh. */}
+      <DepositForm key={amount} />
+      {payBill && (
+        <section className="panel padded prose ruled">
+          <header>
+            <h2>{text.payBillTitle}</h2>
+            <p>{text.payBillHint}</p>
+          </header>
+          <Figures
+            lines={[
+              { label: text.businessNumber, value: payBill.number },
+              { label: text.accountNumber, value: payBill.account },
+            ]}
+          />
+          {payBill.isStoodIn && (
+            <Link className="button wide quiet" to={to('payBill')}>
+              {text.tryPayBill}
+            </Link>
+          )}
+        </section>
+      )}
+    </div>
+  );
 }
 
 function DepositForm(): ReactNode {
-  const { text, requestId, amount, suggested, limits, taxNote } = useLoaderData<typeof loader>();
+  const { text, requestId, amount, suggested, how, limits, taxNote } = useLoaderData<typeof loader>();
   const [form, fields] = useServerForm<'amount'>({ amount });
   const here = useHere();
   const choices = suggested.map((each) => ({
@@ -66,10 +116,10 @@ function DepositForm(): ReactNode {
   return (
     <section className="panel">
       <ServerForm form={form} hidden={{ requestId }}>
-        <p className="notice">{text.provider}</p>
+        <p className="notice">{how}</p>
         <AmountInput field={fields.amount} label={text.amount} hint={limits} />
         <Choices look="chips" label={text.suggested} choices={choices} />
-        {taxNote && <p className="notice warn">{taxNote}</p>}
+        {taxNote && <Notice tone="warn">{taxNote}</Notice>}
         <Submit>{text.submit}</Submit>
       </ServerForm>
     </section>

@@ -1,72 +1,129 @@
 import { redirect, type ActionFunctionArgs, type LoaderFunctionArgs } from '@remix-run/node';
 import { Link, useLoaderData } from '@remix-run/react';
-import { ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { z } from 'zod';
-import { payoutDestination } from '~/domain/payments/identity';
-import { requestWithdrawal } from '~/domain/payments/withdrawals';
-import { formatRate } from '~/rules/exact';
+import { payeesOf } from '~/domain/payments/bank-accounts';
+import { previewWithdrawal, requestWithdrawal } from '~/domain/payments/withdrawals';
+import { walletOf } from '~/domain/wallet/ledger';
+import { formatMoney, toDecimalString, type Minor } from '~/rules/money';
+import { refuse } from '~/rules/refusal';
+import { stakeText } from '~/rules/slip/figures';
 import { newRequestId } from '~/rules/slip/state';
-import { AmountInput } from '~/ui/forms/fields';
+import { AmountInput, Input, Select } from '~/ui/forms/fields';
 import { ServerForm, Submit, useServerForm } from '~/ui/forms/form';
 import { useCash } from '~/ui/live/hooks';
-import { Empty } from '~/ui/parts/empty';
-import { Figures } from '~/ui/parts/figures';
-import { useMoney, usePaths } from '~/ui/shell/data';
-import { amountField, requestIdField } from '~/web/fields';
+import { Figures, type Figure } from '~/ui/parts/figures';
+import { DoFirst } from '~/ui/parts/first-step';
+import { Notice } from '~/ui/parts/notice';
+import { useHere, useMoney, usePaths } from '~/ui/shell/data';
+import { amountField, currentPasswordField, plainText, requestIdField } from '~/web/fields';
 import { AMOUNT_REFUSALS, submitForm } from '~/web/forms';
 import { signedIn } from '~/web/guards';
+import { queryOf } from '~/web/query';
+import { firstStep } from '~/web/views/payments';
 
-export async function loader({ context }: LoaderFunctionArgs) {
+const payeeField = plainText(20).optional();
+
+export async function loader({ request, context }: LoaderFunctionArgs) {
   const { services, visit } = context;
-  const { withdrawal, tax } = services.rules[visit.country];
+  const { t, country } = visit;
+  const player = signedIn(context);
+  const query = queryOf(request);
+  const payees = await payeesOf(services, services.db, player);
+  const [amount, to] = [query.read('amount', amountField(country)), query.read('to', payeeField)];
+  const preview =
+    amount && !query.id('edit') ? await previewWithdrawal(services, services.db, player, { amount, to }) : null;
+  const money = (value: Minor): string => formatMoney(value, country);
+
   return {
     text: visit.text('withdraw'),
+    first:
+      (!player.verified && firstStep(visit, 'verify')) ||
+      (payees.length === 0 && firstStep(visit, 'addBankAccount')) ||
+      (!player.hasPaymentPassword && firstStep(visit, 'paymentPassword', { next: visit.pathTo('withdraw') })),
+    typed: { amount: amount ? stakeText(amount) : '', to: to ?? payees[0]?.key ?? '' },
+    payees: payees.map(({ key, label }): [string, string] => [key, label]),
+    limits: t('withdraw', 'limits', { ...services.rules[country].withdrawal, country }),
     requestId: newRequestId(),
-    destination: (await payoutDestination(services, services.db, signedIn(context)))?.label,
-    limits: visit.t('withdraw', 'limits', { ...withdrawal, country: visit.country }),
-    tax: visit.t('withdraw', tax.withdrawal === '0' ? 'nil' : 'taxOnTop', { rate: formatRate(tax.withdrawal) }),
+    summary: preview?.ok && [
+      { label: t('withdraw', 'to'), value: preview.value.payee.label },
+      { label: t('withdraw', 'receive'), value: money(preview.value.amount) },
+      { label: t('payment', 'fee'), value: money(preview.value.fee) },
+      { label: t('payment', 'tax'), value: money(preview.value.tax) },
+      { label: t('withdraw', 'debit'), value: money(preview.value.walletAmount) },
+    ],
   };
 }
 
 export function action(args: ActionFunctionArgs) {
   const { services, visit } = args.context;
+  const player = signedIn(args.context);
+  const order = { amount: amountField(visit.country), to: payeeField };
   return submitForm(args, {
-    schema: z.object({ requestId: requestIdField, amount: amountField(visit.country) }),
-    fields: { amount: AMOUNT_REFUSALS },
+    schema: z.discriminatedUnion('intent', [
+      z.object({ intent: z.literal('preview'), ...order }),
+      z.object({
+        intent: z.literal('confirm'),
+        ...order,
+        requestId: requestIdField,
+        paymentPassword: currentPasswordField,
+      }),
+    ]),
+    fields: { amount: AMOUNT_REFUSALS, paymentPassword: ['payment-password-wrong'] },
     async run(form) {
-      const requested = await requestWithdrawal(services, signedIn(args.context), form);
-      return requested.ok ? redirect(visit.pathTo('withdrawPending', { reference: requested.value })) : requested;
+      if (form.intent === 'confirm') {
+        const made = await requestWithdrawal(services, player, form);
+        return made.ok ? redirect(visit.pathTo('withdrawPending', { reference: made.value.reference })) : made;
+      }
+      const preview = await previewWithdrawal(services, services.db, player, form);
+      if (!preview.ok) return preview;
+      const { walletAmount: total, amount } = preview.value;
+      if (total > (await walletOf(services.db, player.id)).cash)
+        return total > amount ? refuse('charges-uncovered', { total }) : refuse('insufficient-funds');
+      return redirect(visit.pathTo('withdraw', { amount: toDecimalString(amount), to: form.to }));
     },
   });
 }
 
 export default function Withdraw(): ReactNode {
-  const { text, requestId, destination, limits, tax } = useLoaderData<typeof loader>();
-  const [form, fields] = useServerForm<'amount'>();
+  const { first, summary } = useLoaderData<typeof loader>();
+  if (first) return <DoFirst step={first} />;
+  return <section className="panel">{summary ? <Confirmation summary={summary} /> : <Order />}</section>;
+}
+
+function Order(): ReactNode {
+  const { text, typed, payees, limits } = useLoaderData<typeof loader>();
+  const [form, fields] = useServerForm<'amount' | 'to'>(typed);
   const available = useMoney()(useCash());
   const to = usePaths();
   return (
-    <section className="panel">
-      {destination ? (
-        <ServerForm form={form} hidden={{ requestId }}>
-          <Figures
-            lines={[
-              { label: text.available, value: available },
-              { label: text.to, value: destination },
-              { label: text.tax, value: tax },
-            ]}
-          />
-          <AmountInput field={fields.amount} label={text.amount} hint={limits} />
-          <Submit>{text.submit}</Submit>
-        </ServerForm>
-      ) : (
-        <Empty icon={ShieldCheck} title={text.verifyFirst} hint={text.verifyHint}>
-          <Link className="button" to={to('verify')}>
-            {text.verify}
-          </Link>
-        </Empty>
-      )}
-    </section>
+    <ServerForm form={form} hidden={{ intent: 'preview' }}>
+      <Figures lines={[{ label: text.available, value: available }]} />
+      <Select field={fields.to} label={text.to} options={payees} />
+      <AmountInput field={fields.amount} label={text.amount} hint={limits} />
+      <Submit>{text.preview}</Submit>
+      <p className="aside">
+        <Link to={to('addBankAccount')}>{text.addAccount}</Link>
+      </p>
+    </ServerForm>
+  );
+}
+
+function Confirmation({ summary }: { summary: Figure[] }): ReactNode {
+  const { text, typed, requestId } = useLoaderData<typeof loader>();
+  const [form, fields] = useServerForm<'paymentPassword' | 'amount'>();
+  const here = useHere();
+  const to = usePaths();
+  return (
+    <ServerForm form={form} hidden={{ intent: 'confirm', requestId, ...typed }}>
+      {fields.amount.errors && <Notice tone="bad">{fields.amount.errors}</Notice>}
+      <Figures total lines={summary} />
+      <Input field={fields.paymentPassword} label={text.password} type="password" autoComplete="off" />
+      <Submit>{text.submit}</Submit>
+      <p className="aside">
+        <Link to={here({ edit: 1 })}>{text.edit}</Link> ·{' '}
+        <Link to={to('paymentPassword', { next: here() })}>{text.forgot}</Link>
+      </p>
+    </ServerForm>
   );
 }

@@ -1,29 +1,31 @@
 import { redirect, type LoaderFunctionArgs } from '@remix-run/node';
 import { Link, useLoaderData } from '@remix-run/react';
 import type { ReactNode } from 'react';
+import { findOwnPayment } from '~/domain/payments/records';
 import { screenAt } from '~/routes';
 import { PaymentState } from '~/ui/parts/payment-state';
 import { usePaths } from '~/ui/shell/data';
-import { paymentFigures, paymentInAddress } from '~/web/views/payments';
+import { signedIn } from '~/web/guards';
+import { paymentView, referenceInAddress } from '~/web/views/payments';
 
-export async function loader(args: LoaderFunctionArgs) {
-  const { visit } = args.context;
-  const withdrawal = await paymentInAddress(args, 'payout');
-  const { status, reference } = withdrawal;
+export async function loader({ request, context }: LoaderFunctionArgs) {
+  const { services, visit } = context;
+  const withdrawal = await findOwnPayment(services.db, signedIn(context).id, 'payout', referenceInAddress(request));
+  if (!withdrawal) throw redirect(visit.pathTo('withdraw'));
   // The address tells the truth too: only a paid withdrawal is shown as a success.
-  const screen = status === 'paid' ? 'withdrawPaid' : 'withdrawPending';
-  if (screenAt(new URL(args.request.url).pathname)?.name !== screen)
-    throw redirect(visit.pathTo(screen, { reference }));
-  return { text: visit.text('withdraw'), status, figures: paymentFigures(visit, withdrawal) };
+  const screen = withdrawal.status === 'paid' ? 'withdrawPaid' : 'withdrawPending';
+  if (screenAt(new URL(request.url).pathname)?.name !== screen)
+    throw redirect(visit.pathTo(screen, { reference: withdrawal.reference }));
+  return { all: visit.t('withdraw', 'all'), payment: paymentView(context, withdrawal) };
 }
 
 export default function WithdrawalStatus(): ReactNode {
-  const { text, status, figures } = useLoaderData<typeof loader>();
+  const { all, payment } = useLoaderData<typeof loader>();
   const to = usePaths();
   return (
-    <PaymentState status={status} title={text[status]} hint={text[`${status}Hint`]} figures={figures}>
+    <PaymentState payment={payment}>
       <Link className="button quiet" to={to('withdrawals')}>
-        {text.all}
+        {all}
       </Link>
     </PaymentState>
   );

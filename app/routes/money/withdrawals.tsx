@@ -1,26 +1,31 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
 import { Link, useLoaderData } from '@remix-run/react';
-import { ListChecks } from 'lucide-react';
+import { ChevronRight, ListChecks } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { listPayments } from '~/domain/payments/records';
 import { Empty } from '~/ui/parts/empty';
 import { Pager } from '~/ui/parts/pager';
+import { Timeline } from '~/ui/parts/payment-state';
 import { useMoney, usePaths } from '~/ui/shell/data';
 import { signedIn } from '~/web/guards';
 import { queryOf } from '~/web/query';
-import { momentLabel } from '~/web/views/labels';
+import { timelineOf } from '~/web/views/payments';
 
 export async function loader({ request, context }: LoaderFunctionArgs) {
   const { services, visit } = context;
-  const paging = queryOf(request).paging(20);
+  const paging = queryOf(request).paging(10);
   const { items, hasMore } = await listPayments(services.db, signedIn(context).id, 'payout', paging);
-  const withdrawals = items.map(({ reference, destinationLabel, amount, status, createdAt }) => ({
-    reference,
-    destinationLabel,
-    amount,
-    status,
-    at: momentLabel(createdAt, visit.country),
-  }));
+  const withdrawals = items.map((payment) => {
+    const { reference, party, amount, status } = payment;
+    return {
+      reference,
+      party,
+      amount,
+      status,
+      label: visit.t('paymentTags', status),
+      timeline: timelineOf(visit, payment),
+    };
+  });
   return { text: visit.text('withdrawals'), withdrawals, page: paging.page, hasMore };
 }
 
@@ -29,39 +34,32 @@ export default function Withdrawals(): ReactNode {
   const money = useMoney();
   const to = usePaths();
   return (
-    <section className="panel">
-      {withdrawals.length === 0 ? (
-        <Empty icon={ListChecks} title={text.none}>
-          <Link className="button" to={to('withdraw')}>
-            {text.withdraw}
-          </Link>
-        </Empty>
-      ) : (
-        <table className="table">
-          <thead>
-            <tr>
-              <th>{text.to}</th>
-              <th>{text.amount}</th>
-              <th>{text.status}</th>
-            </tr>
-          </thead>
-          <tbody>
-            {withdrawals.map(({ reference, destinationLabel, amount, status, at }) => (
-              <tr key={reference}>
-                <td>
-                  <Link to={to('withdrawPending', { reference })}>{destinationLabel}</Link>
-                  <small>{at}</small>
-                </td>
-                <td>{money(amount)}</td>
-                <td>
-                  <b className={`tag ${status}`}>{text[status]}</b>
-                </td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
+    <>
+      {withdrawals.length === 0 && (
+        <section className="panel">
+          <Empty icon={ListChecks} title={text.none}>
+            <Link className="button" to={to('withdraw')}>
+              {text.withdraw}
+            </Link>
+          </Empty>
+        </section>
       )}
+      <div className="tickets">
+        {withdrawals.map(({ reference, party, amount, status, label, timeline }) => (
+          <article className="panel" key={reference}>
+            <Link className="ticket-head" to={to('withdrawPending', { reference })}>
+              <div>
+                <b>{money(amount)}</b>
+                <small>{party}</small>
+              </div>
+              <b className={`tag ${status}`}>{label}</b>
+              <ChevronRight />
+            </Link>
+            <Timeline steps={timeline} />
+          </article>
+        ))}
+      </div>
       <Pager page={page} hasMore={hasMore} />
-    </section>
+    </>
   );
 }

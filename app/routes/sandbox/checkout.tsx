@@ -1,60 +1,67 @@
 import { redirect, type ActionFunctionArgs, type LoaderFunctionArgs } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
-import { Landmark } from 'lucide-react';
+import { CreditCard, Smartphone } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { z } from 'zod';
-import { endSandboxPayment, findSandboxPayment, type SandboxPayment } from '~/providers/sandbox/pay';
-import { formatAmount } from '~/rules/money';
+import { findOwnPayment } from '~/domain/payments/records';
+import { findSandboxPayment, type SandboxPayment } from '~/providers/sandbox/books';
+import { awaitsPayer, playPayer } from '~/providers/sandbox/payer';
+import { PAYER_CHOICES } from '~/providers/sandbox/tables';
+import { formatMoney } from '~/rules/money';
 import { ServerForm, Submit, useServerForm } from '~/ui/forms/form';
 import { Empty } from '~/ui/parts/empty';
-import { referenceField } from '~/web/fields';
 import { submitForm } from '~/web/forms';
-import { returnPath } from '~/web/guards';
-import { found, queryOf } from '~/web/query';
+import { found } from '~/web/query';
+import { referenceInAddress } from '~/web/views/payments';
 
-async function paymentOf({ request, context: { services } }: LoaderFunctionArgs): Promise<SandboxPayment> {
-  const payment = await findSandboxPayment(services.db, queryOf(request).read('reference', referenceField) ?? '');
-  return found(services.settings.MODE === 'sandbox' && payment?.direction === 'deposit' && payment);
+/** Like a real checkout it needs no login, since an app's player has none in the browser. Another player gets nothing. */
+async function paymentOf({ request, context }: LoaderFunctionArgs): Promise<SandboxPayment & { back: string }> {
+  const { services, visit } = context;
+  const reference = referenceInAddress(request);
+  const payment = found(services.settings.MODE === 'sandbox' && (await findSandboxPayment(services.db, reference)));
+  if (visit.player) found(await findOwnPayment(services.db, visit.player.id, 'deposit', reference));
+  return { ...payment, back: visit.pathTo('depositStatus', { reference }) };
 }
 
 export async function loader(args: LoaderFunctionArgs) {
   const { services, visit } = args.context;
-  const { amount, currency, outcome, returnPath: back } = await paymentOf(args);
-  if (outcome) throw redirect(returnPath(visit, back));
+  const payment = await paymentOf(args);
+  if (!awaitsPayer(payment)) throw redirect(payment.back);
   return {
     text: visit.text('checkout'),
+    provider: payment.provider,
+    choices: PAYER_CHOICES,
     title: visit.t('checkout', 'title', {
-      amount: `${currency} ${formatAmount(amount)}`,
+      amount: formatMoney(payment.amount, visit.country),
       brand: services.settings.BRAND,
     }),
   };
 }
 
 export async function action(args: ActionFunctionArgs) {
-  const { services, visit } = args.context;
-  const payment = await paymentOf(args);
+  const { reference, back } = await paymentOf(args);
   return submitForm(args, {
-    schema: z.object({ intent: z.enum(['paid', 'failed']) }),
+    schema: z.object({ intent: z.enum(PAYER_CHOICES) }),
     async run({ intent }) {
-      await endSandboxPayment(services, payment.reference, intent);
-      return redirect(returnPath(visit, payment.returnPath));
+      await playPayer(args.context.services, reference, intent);
+      return redirect(back);
     },
   });
 }
 
-/** Stands in for a provider's own page. */
+/** Stands in for M-Pesa's prompt on the phone, or for Paystack's checkout. */
 export default function SandboxCheckout(): ReactNode {
-  const { text, title } = useLoaderData<typeof loader>();
-  const [pay] = useServerForm(undefined, ({ intent }) => intent !== 'failed');
-  const [cancel] = useServerForm(undefined, ({ intent }) => intent === 'failed');
+  const { text, provider, choices, title } = useLoaderData<typeof loader>();
+  const [form] = useServerForm();
   return (
     <section className="panel">
-      <Empty icon={Landmark} title={title} hint={text.hint} />
-      <ServerForm form={pay} hidden={{ intent: 'paid' }}>
-        <Submit>{text.pay}</Submit>
-      </ServerForm>
-      <ServerForm form={cancel} hidden={{ intent: 'failed' }}>
-        <Submit quiet>{text.cancel}</Submit>
+      <Empty icon={provider === 'mpesa' ? Smartphone : CreditCard} title={title} hint={text[provider]} />
+      <ServerForm form={form}>
+        {choices.map((choice) => (
+          <Submit key={choice} intent={choice} quiet={choice !== 'paid'}>
+            {text[choice]}
+          </Submit>
+        ))}
       </ServerForm>
     </section>
   );

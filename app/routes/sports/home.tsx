@@ -2,12 +2,14 @@ import type { LoaderFunctionArgs } from '@remix-run/node';
 import { Link, useLoaderData } from '@remix-run/react';
 import { ArrowDownAZ, CalendarDays, ScanBarcode, Timer, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { latestWinners } from '~/domain/betting/winners';
 import { listMatches, type Listing } from '~/domain/sports/catalogue';
 import { formatRate } from '~/rules/exact';
 import { Banners, type Banner } from '~/ui/home/banners';
 import { Featured } from '~/ui/home/featured';
+import { Figures } from '~/ui/parts/figures';
 import { RefreshLink } from '~/ui/parts/refresh';
-import { usePaths, useSite, useTree } from '~/ui/shell/data';
+import { useMoney, usePaths, useShell, useSite, useTree } from '~/ui/shell/data';
 import { Board } from '~/ui/sports/board';
 import { SportIcon } from '~/ui/sports/sport-icon';
 import { boardOf } from '~/web/views/matches';
@@ -51,6 +53,7 @@ export async function loader({ context }: LoaderFunctionArgs) {
   return {
     text,
     banners,
+    winners: await latestWinners(services, visit.country),
     featured: await boardOf(context, featured, { columns: 1, byDay: false }),
     live: await boardOf(context, live.items, { byDay: false }),
     upcoming: await boardOf(
@@ -71,12 +74,14 @@ function pickFeatured(upcoming: readonly Listing[]): Listing[] {
 }
 
 export default function Home(): ReactNode {
-  const { text, banners, featured, live, upcoming } = useLoaderData<typeof loader>();
+  const { text, banners, winners, featured, live, upcoming } = useLoaderData<typeof loader>();
   const { sportNames } = useSite().text;
+  const isOnBreak = useShell().player?.isOnBreak;
+  const money = useMoney();
   const to = usePaths();
   return (
     <>
-      <Banners banners={banners} label={text.offers} />
+      {!isOnBreak && <Banners banners={banners} label={text.offers} />}
       {useTree() === 'mobile' && (
         <nav className="quick-links" aria-label={text.quickLinks}>
           <Link to={to('sportsTab', { tab: 'today' })}>
@@ -127,6 +132,12 @@ export default function Home(): ReactNode {
         </header>
         <Board sections={upcoming} />
       </section>
+      {winners.length > 0 && !isOnBreak && (
+        <section className="panel padded">
+          <h2>{text.winners}</h2>
+          <Figures lines={winners.map(({ masked, payout }) => ({ label: masked, value: money(payout) }))} />
+        </section>
+      )}
     </>
   );
 }

@@ -22,11 +22,19 @@ export function judge({ type, line, key }: Selection, result: MatchResult): Verd
   }
   const { score } = result;
   if (type === 'outright' || !score) return { grade: 'void', deadHeat: 1 };
+  if (result.kind === 'unfinished' && awaitsHalfTime(type, key, line ?? 0, score)) return null;
   if (result.kind === 'unfinished' && !isDecided(type, line ?? 0, score)) return { grade: 'void', deadHeat: 1 };
 
   const finalScore = result.kind === 'played' ? score : (endings(MARKETS[type].sport, score)[0] ?? score);
   const grade = MARKETS[type].grade(key, finalScore, line ?? 0);
   return grade && { grade, deadHeat: 1 };
+}
+
+/** Without word of how far play got, the first half may or may not have decided its markets. */
+function awaitsHalfTime(type: ScoreMarketType, key: string, line: number, score: Score): boolean {
+  const { sport, grade } = MARKETS[type];
+  if (sport !== 'football' || score.inFirstHalf || grade(key, score, line) !== null) return false;
+  return isDecided(type, line, { ...score, periods: [[score.home, score.away]] });
 }
 
 /** Whether every outcome would be graded the same however the match had gone on. */

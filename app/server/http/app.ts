@@ -7,6 +7,7 @@ import { operatorApi } from '~/admin/api';
 import { playerApi } from '~/api/router';
 import type { Services } from '~/domain/services';
 import { translatorFor } from '~/locales/translator';
+import type { Settings } from '~/platform/settings/index';
 import { handler } from '~/web/express';
 import { hooks } from './hooks';
 import { pageHandlers, type Pages } from './pages';
@@ -37,7 +38,7 @@ export function createApp(services: Services, { pages, commandToken, isReady }: 
     }),
   );
 
-  app.use(securityHeaders(pages.mode), pages.assets, compression({ threshold: 512 }));
+  app.use(securityHeaders(pages.mode, services.settings), pages.assets, compression({ threshold: 512 }));
   app.use((_request, response, next) => {
     response.set('Cache-Control', 'private, no-cache');
     next();
@@ -50,7 +51,7 @@ export function createApp(services: Services, { pages, commandToken, isReady }: 
   return app;
 }
 
-function securityHeaders(mode: Pages['mode']): RequestHandler[] {
+function securityHeaders(mode: Pages['mode'], { RETURN_ORIGINS, PAYSTACK_BASE_URL }: Settings): RequestHandler[] {
   const nonce = (_request: unknown, response: unknown): string =>
     `'nonce-${(response as Response).locals.nonce as string}'`;
   const directives = {
@@ -62,7 +63,8 @@ function securityHeaders(mode: Pages['mode']): RequestHandler[] {
     baseUri: ["'none'"],
     objectSrc: ["'none'"],
     frameAncestors: ["'self'"],
-    formAction: ["'self'"],
+    // Browsers apply this to the redirect after a form too.
+    formAction: ["'self'", 'https://checkout.paystack.com', new URL(PAYSTACK_BASE_URL).origin, ...RETURN_ORIGINS],
   };
   return [
     (_request, response, next) => {

@@ -11,9 +11,10 @@ import { Input } from './fields';
 export function ContactInput({ field, text }: { field: FieldMetadata<string>; text: Text<'auth'> }): ReactNode {
   const { dialCode, offersEmailLogin } = COUNTRIES[useSite().country];
   const here = useHere();
-  const byEmail = useSearchParams()[0].get('by') === 'email' && offersEmailLogin;
+  const tab = useSearchParams()[0].get('by') ?? (field.initialValue?.includes('@') ? 'email' : 'mobile');
+  const byEmail = tab === 'email' && offersEmailLogin;
   const tabs = [
-    { to: here({ by: null }), label: text.mobileTab, current: !byEmail },
+    { to: here({ by: 'mobile' }), label: text.mobileTab, current: !byEmail },
     { to: here({ by: 'email' }), label: text.emailTab, current: byEmail },
   ];
   return (

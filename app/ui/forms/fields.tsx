@@ -1,5 +1,5 @@
 import { getInputProps, getSelectProps, type FieldMetadata } from '@conform-to/react';
-import { useActionData } from '@remix-run/react';
+import { useNavigation } from '@remix-run/react';
 import { useEffect, useRef, type InputHTMLAttributes, type ReactNode } from 'react';
 import { COUNTRIES } from '~/rules/countries';
 import { useSite } from '../shell/data';
@@ -19,17 +19,27 @@ type InputProps = Labelled &
 export function Input({ field, label, hint, type = 'text', prefix, ...attributes }: InputProps): ReactNode {
   const { key, ...props } = getInputProps(field, { type, ariaDescribedBy: hint && field.descriptionId });
   const input = useRef<HTMLInputElement>(null);
-  const reply = useActionData();
+  const isBusy = useNavigation().formMethod === 'POST';
   useEffect(() => {
     // The server sends no password back, and a page with scripts keeps none either.
-    if (reply && type === 'password' && input.current) input.current.value = '';
-  }, [reply, type]);
+    if (isBusy && type === 'password' && input.current) input.current.value = '';
+  }, [isBusy, type]);
 
   return (
     <Field field={field} label={label} hint={hint}>
       {prefix && <span>{prefix}</span>}
       <input key={key} ref={input} {...props} {...attributes} />
     </Field>
+  );
+}
+
+/** `newFor` names the login of a new password, so that a password manager files it rightly. */
+export function PasswordInput({ newFor, ...labelled }: Labelled & { newFor?: string }): ReactNode {
+  return (
+    <>
+      {newFor && <input hidden readOnly autoComplete="username" value={newFor} />}
+      <Input {...labelled} type="password" autoComplete={newFor ? 'new-password' : 'current-password'} />
+    </>
   );
 }
 

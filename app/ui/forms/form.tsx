@@ -23,14 +23,16 @@ interface Props {
   form: FormMetadata<Values>;
   hidden?: Record<string, string | number>;
   upload?: boolean;
+  action?: string;
   children: ReactNode;
 }
 
-export function ServerForm({ form, hidden = {}, upload, children }: Props): ReactNode {
+export function ServerForm({ form, hidden = {}, upload, action, children }: Props): ReactNode {
   return (
     <Form
       method="post"
       className="form"
+      action={action}
       encType={upload ? 'multipart/form-data' : undefined}
       {...getFormProps(form)}
       noValidate
@@ -50,10 +52,24 @@ export function ServerForm({ form, hidden = {}, upload, children }: Props): Reac
   );
 }
 
-export function Submit({ quiet, children }: { quiet?: boolean; children: ReactNode }): ReactNode {
+export function Submit({
+  quiet,
+  intent,
+  children,
+}: {
+  quiet?: boolean;
+  intent?: string;
+  children: ReactNode;
+}): ReactNode {
   const isBusy = useNavigation().formMethod === 'POST';
   return (
-    <button className={quiet ? 'button wide quiet' : 'button wide'} disabled={isBusy} aria-busy={isBusy}>
+    <button
+      className={quiet ? 'button wide quiet' : 'button wide'}
+      name={intent && 'intent'}
+      value={intent}
+      disabled={isBusy}
+      aria-busy={isBusy}
+    >
       {children}
     </button>
   );

@@ -6,6 +6,7 @@ import type { BettingRules } from '~/rules/house-rules';
 import { present } from '~/rules/lists';
 import { formatMoney, type Minor } from '~/rules/money';
 import type { SlipData } from '../slip/types';
+import type { PopUp } from './pop-up';
 
 /** The root's data, sent once. */
 export interface SiteData {
@@ -30,7 +31,20 @@ export interface ShellData {
   origin: string;
   csrf: string;
   slip: SlipData;
-  player: { name: string; verified: boolean; cash: Minor; openBets: number; unread: number } | null;
+  dialog: { kind: 'login' | 'register'; text: Text<'auth'> } | null;
+  notice: string | null;
+  player: {
+    name: string;
+    verified: boolean;
+    /** Cooling off or self-excluded, and so shown no promotion. */
+    isOnBreak: boolean;
+    cash: Minor;
+    openBets: number;
+    unread: number;
+    popUp: PopUp | null;
+    /** Until the session reminder is due, or the login ends for want of use. */
+    rereadInMs: number;
+  } | null;
 }
 
 export function useSite(): SiteData {

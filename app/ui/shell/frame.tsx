@@ -1,11 +1,16 @@
 import type { MetaDescriptor } from '@remix-run/node';
 import { Link, useNavigation, useSearchParams } from '@remix-run/react';
-import type { ReactNode } from 'react';
+import { lazy, Suspense, type ReactNode } from 'react';
+import { SCREENS } from '~/routes';
 import { COUNTRIES } from '~/rules/countries';
 import { fill } from '~/rules/text';
 import { LiveConnection } from '../live/connection';
+import { useRereadWhen } from '../live/hooks';
 import { SlipProvider } from '../slip/provider';
-import { useHere, usePaths, useShell, useSite, type ShellData } from './data';
+import { useHere, usePaths, useShell, useSite, useTree, type ShellData } from './data';
+import { PopUpCard } from './pop-up';
+
+const EntryDialog = lazy(() => import('./entry-dialog'));
 
 export function shellMeta({ data }: { data?: ShellData }): MetaDescriptor[] {
   return data ? [{ title: `${data.title} | ${data.tagline}` }, { name: 'description', content: data.tagline }] : [];
@@ -16,6 +21,8 @@ export function Frame({ children }: { children: ReactNode }): ReactNode {
   const { text, isSandbox } = useSite();
   const to = usePaths();
   const isLoading = useNavigation().state !== 'idle';
+  const { player, dialog, notice } = useShell();
+  useRereadWhen(player !== null, player?.rereadInMs ?? 0);
   return (
     <SlipProvider>
       <a className="skip" href="#content">
@@ -27,7 +34,18 @@ export function Frame({ children }: { children: ReactNode }): ReactNode {
           {text.shell.sandbox} <Link to={to('inbox')}>{text.shell.inbox}</Link>
         </aside>
       )}
+      {notice && (
+        <p className="sandbox" role="alert">
+          {notice}
+        </p>
+      )}
       {children}
+      {player?.popUp && <PopUpCard popUp={player.popUp} />}
+      {dialog && (
+        <Suspense>
+          <EntryDialog {...dialog} />
+        </Suspense>
+      )}
       <LiveConnection />
     </SlipProvider>
   );
@@ -51,16 +69,20 @@ export function VisitorLinks(): ReactNode {
   const { shell } = useSite().text;
   const { screen } = useShell();
   const to = usePaths();
-  const here = useHere()();
+  const here = useHere();
   const [query] = useSearchParams();
-  const isOnTheWayIn = /^(log|register|terms|inbox)/.test(screen ?? '');
-  const next = isOnTheWayIn ? query.get('next') : screen === 'home' ? null : here;
+  const isOnTheWayIn = screen !== null && screen !== 'slip' && SCREENS[screen].frame === 'card';
+  const next = isOnTheWayIn ? query.get('next') : screen === 'home' ? null : here();
+  // A desktop has room to keep the page behind a dialog.
+  const inDialog = useTree() === 'pc' && screen !== null && !isOnTheWayIn;
+  const entry = (op: 'login' | 'register'): string =>
+    inDialog ? here({ op, page: query.get('page') }) : to(op, { next });
   return (
     <>
-      <Link className="button outline" to={to('login', { next })}>
+      <Link className="button outline" to={entry('login')} preventScrollReset={inDialog}>
         {shell.logIn}
       </Link>
-      <Link className="button" to={to('register', { next })}>
+      <Link className="button" to={entry('register')} preventScrollReset={inDialog}>
         {shell.register}
       </Link>
     </>
@@ -82,6 +104,7 @@ export function Footer(): ReactNode {
         <Link to={to('scores')}>{shell.scores}</Link>
         <Link to={to('results')}>{shell.results}</Link>
         <Link to={to('outrights')}>{shell.outrights}</Link>
+        <Link to={to('limits')}>{shell.limits}</Link>
         <Link to={to('terms')}>{shell.terms}</Link>
         <a href={here({ lite: lite ? 0 : 1 })}>{lite ? shell.fullMode : shell.liteMode}</a>
       </nav>

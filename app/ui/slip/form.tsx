@@ -9,7 +9,7 @@ import { Csrf } from '../forms/csrf';
 import { useHere, useMoney, usePaths, useShell, useSite } from '../shell/data';
 import { Booked, EmptySlip, Receipt } from './messages';
 import { Picks, SystemSizes } from './picks';
-import { RewardProgress, Totals } from './totals';
+import { PotentialWin, RewardProgress, Totals } from './totals';
 import type { PickView, SlipReply } from './types';
 
 interface Props {
@@ -32,6 +32,16 @@ export function SlipForm({ slip, picks, figures, reply, scripted }: Props): Reac
   const back = useShell().screen === 'slip' ? to('slip') : here();
   const refused = reply?.kind === 'refused' ? reply : undefined;
   const receipt = reply?.kind === 'placed' && <Receipt tickets={reply.tickets} />;
+  const answer = (reply?.kind === 'booked' || (refused && refused.code !== figures.problem?.code)) && (
+    <div className="slip-answer" ref={bringIntoView}>
+      {reply?.kind === 'booked' && <Booked code={reply.code} />}
+      {refused && (
+        <p className={refused.code === 'unsure' ? 'notice warn' : 'notice bad'} role="alert">
+          {refused.message} {refused.code === 'insufficient-funds' && <Link to={to('deposit')}>{text.deposit}</Link>}
+        </p>
+      )}
+    </div>
+  );
   if (picks.length === 0) return <div className="slip">{receipt || <EmptySlip />}</div>;
 
   return (
@@ -42,6 +52,8 @@ export function SlipForm({ slip, picks, figures, reply, scripted }: Props): Reac
       <input type="hidden" name="back" value={back} />
       <Csrf />
       {receipt}
+      {/* Without scripts the page starts again at its top. */}
+      {!scripted && answer}
       <div className="kinds">
         {figures.kinds.map((kind) => (
           <button key={kind} name="intent" value={`kind=${kind}`} aria-pressed={kind === figures.kind}>
@@ -58,16 +70,19 @@ export function SlipForm({ slip, picks, figures, reply, scripted }: Props): Reac
         <RewardProgress figures={figures} />
         <Stake slip={slip} figures={figures} scripted={scripted} />
         <Totals figures={figures} />
-        {refused && refused.code !== figures.problem?.code && (
-          <p className={refused.code === 'unsure' ? 'notice warn' : 'notice bad'} role="alert">
-            {refused.message} {refused.code === 'insufficient-funds' && <Link to={to('deposit')}>{text.deposit}</Link>}
-          </p>
-        )}
-        {reply?.kind === 'booked' && <Booked code={reply.code} />}
+        {scripted && answer}
+      </div>
+      <div className="slip-end">
+        <PotentialWin figures={figures} />
         <Actions slip={slip} picks={picks} isBusy={scripted?.isBusy ?? false} isUnsure={refused?.code === 'unsure'} />
       </div>
     </form>
   );
+}
+
+/** The buttons are pinned, so on a long slip their answer can appear out of sight. */
+function bringIntoView(answer: HTMLElement | null): void {
+  answer?.scrollIntoView({ block: 'nearest' });
 }
 
 function Stake({

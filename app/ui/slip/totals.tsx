@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { SlipFigures } from '~/rules/slip/figures';
 import { fill } from '~/rules/text';
 import { Figures } from '../parts/figures';
-import { useMoney, useSite } from '../shell/data';
+import { useMoney, useShell, useSite } from '../shell/data';
 
 export function Totals({ figures: { totals, exciseRate, taxRate } }: { figures: SlipFigures }): ReactNode {
   const {
@@ -10,11 +10,10 @@ export function Totals({ figures: { totals, exciseRate, taxRate } }: { figures: 
     rules,
   } = useSite();
   const money = useMoney();
-  if (!totals) return <Figures total lines={[{ label: text.potentialWin, value: '–' }]} />;
-  const { odds, lines, stake, excise, reward, rewardRate, tax, capped, potentialWin } = totals;
+  if (!totals) return null;
+  const { odds, lines, stake, excise, reward, rewardRate, tax, capped } = totals;
   return (
     <Figures
-      total
       lines={[
         odds !== null && { label: text.totalOdds, value: odds },
         { label: lines > 1 ? fill(text.totalStakeOver, { lines }) : text.totalStake, value: money(stake) },
@@ -22,10 +21,15 @@ export function Totals({ figures: { totals, exciseRate, taxRate } }: { figures: 
         reward > 0 && { label: fill(text.reward, { rate: rewardRate }), value: money(reward) },
         capped && { label: text.capped, value: money(rules.maxPayout) },
         tax > 0 && { label: fill(text.tax, { rate: taxRate }), value: money(-tax) },
-        { label: text.potentialWin, value: money(potentialWin) },
       ]}
     />
   );
+}
+
+export function PotentialWin({ figures: { totals } }: { figures: SlipFigures }): ReactNode {
+  const label = useSite().text.slip.potentialWin;
+  const money = useMoney();
+  return <Figures total lines={[{ label, value: totals ? money(totals.potentialWin) : '–' }]} />;
 }
 
 export function RewardProgress({ figures: { nextReward, problem } }: { figures: SlipFigures }): ReactNode {
@@ -33,7 +37,8 @@ export function RewardProgress({ figures: { nextReward, problem } }: { figures: 
     text: { slip: text },
     rules,
   } = useSite();
-  if (!nextReward || problem?.code === 'same-match') return null;
+  const isOnBreak = useShell().player?.isOnBreak;
+  if (!nextReward || isOnBreak || problem?.code === 'same-match') return null;
   const { have, legs, rate } = nextReward;
   return (
     <label className="reward">

@@ -1,9 +1,11 @@
-import { and, eq, exists, isNull, lte, ne, sql } from 'drizzle-orm';
+import { and, eq, exists, isNull, lt, lte, ne, sql } from 'drizzle-orm';
 import type { FeedPort, MatchUpdate } from '~/providers/feeds/feed';
-import { groupBy } from '~/rules/lists';
+import { chunks, groupBy } from '~/rules/lists';
 import type { Services } from '../../services';
+import { announceChanges } from '../changes';
 import { leagues, markets, matches, type Match } from '../tables';
 import { applyUpdates } from './apply';
+import { unfinishedResult } from './lifecycle';
 
 const isUnfinished = ne(matches.status, 'finished');
 
@@ -36,15 +38,35 @@ export async function suspendStale(services: Services): Promise<void> {
   await applyToEach(services, stale, () => ({ suspend: true }));
 }
 
+/** Betting closes at kick-off with no word from a feed, so open pages are told here. */
+export async function announceKickOffs(services: Services): Promise<void> {
+  const now = services.clock.now();
+  const started = await services.db
+    .update(matches)
+    .set({ changedAt: now })
+    .where(
+      and(
+        isUnfinished,
+        eq(matches.status, 'scheduled'),
+        lte(matches.startsAt, now),
+        lt(matches.changedAt, matches.startsAt),
+      ),
+    )
+    .returning();
+  for (const batch of chunks(started, 100))
+    await announceChanges(
+      services,
+      batch.map((match) => ({ match, stateChanged: false, outcomeIds: 'all' })),
+    );
+}
+
 /** Voids the matches that were called off and not played in time, apart from markets already decided. */
 export async function voidCalledOff(services: Services): Promise<void> {
   const lapsed = await services.db
     .select()
     .from(matches)
     .where(and(isUnfinished, lte(matches.voidsAt, services.clock.now())));
-  await applyToEach(services, lapsed, ({ progress }) => ({
-    result: { kind: 'unfinished', score: progress?.score ?? null },
-  }));
+  await applyToEach(services, lapsed, (match) => ({ result: unfinishedResult(match) }));
 }
 
 async function applyToEach(

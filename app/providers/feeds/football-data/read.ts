@@ -36,7 +36,7 @@ export function readFootballData(bytes: Buffer, statedOrder?: DateOrder): FileCo
   const contents: FileContents = { matches: [], skipped: [] };
   const lineOfKey = new Map<string, number>();
   for (const row of table.rows) {
-    const read = shapeProblem(row, table.columns.length) ?? readRow((column) => cellIn(row, column), order);
+    const read = shapeProblem(row, table.columns) ?? readRow((column) => cellIn(row, column), order);
     if ('code' in read) contents.skipped.push({ line: row.line, problem: read });
     else if (lineOfKey.has(read.key))
       contents.skipped.push({
@@ -64,8 +64,13 @@ function checkColumns(columns: readonly string[]): FileProblem | null {
   return repeated ? { code: 'repeatedColumn', params: { column: repeated } } : null;
 }
 
-/** Empty cells past the header are common. Filled ones mean that the row has shifted, and its prices with it. */
-function shapeProblem({ cells }: TableRow, width: number): RowProblem | null {
+/** Empty cells at the end come and go. A filled one past the header, or half a set of prices, means that the row has shifted. */
+function shapeProblem({ cells }: TableRow, columns: readonly string[]): RowProblem | null {
   if (!cells) return { code: 'notCsv' };
-  return cells.slice(width).some(Boolean) ? { code: 'tooManyCells' } : null;
+  if (cells.slice(columns.length).some(Boolean)) return { code: 'tooManyCells' };
+  const [last = '', next] = columns.slice(cells.length - 1);
+  const sameSet = [last.replace(/h$/, 'd'), last.replace(/[hd]$/, 'a'), last.replace('>', '<')];
+  const hasLostReferee = /^[\d.,]+$/.test(cells[columns.indexOf('referee')] ?? '');
+  const isShifted = next && (hasLostReferee || (cells.at(-1) && next !== last && sameSet.includes(next)));
+  return isShifted ? { code: 'missingCell' } : null;
 }

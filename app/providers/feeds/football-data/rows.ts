@@ -14,6 +14,7 @@ export interface RowProblem {
   code:
     | 'notCsv'
     | 'tooManyCells'
+    | 'missingCell'
     | 'emptyCell'
     | 'longCell'
     | 'sameTeam'

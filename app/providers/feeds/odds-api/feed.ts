@@ -41,6 +41,9 @@ export function createOddsApiFeed(settings: Settings, log: Log): Feed {
   async function pollPrices(port: FeedPort): Promise<void> {
     // This call is free, and its headers say whether there are credits for the rest.
     const inSeason = readable(sportReply).parse((await client.get('/sports')) ?? []);
+    const unlisted = ODDS_API_SPORTS.filter((sport) => !inSeason.some(({ key }) => key === sport));
+    if (inSeason.length > 0 && unlisted.length > 0)
+      log.warn({ sports: unlisted }, 'ODDS_API_SPORTS names sports that are misspelt or out of season');
     for (const listed of inSeason.filter(({ key }) => ODDS_API_SPORTS.includes(key))) {
       const league = leagueOf(listed);
       if (!league) log.warn({ sport: listed.key }, 'ODDS_API_SPORTS names a sport that is not offered');

@@ -1,31 +1,13 @@
 import { resolve } from 'node:path';
 import { z } from 'zod';
-import { OperatorError } from './operator-error';
+import { OperatorError } from '../operator-error';
+import { amount, list, oneOf, taxSchedule, webAddress, wholeNumber } from './kinds';
+import { providerConflicts, providerSettings } from './providers';
 
-const list = z.string().transform((text) =>
-  text
-    .split(',')
-    .map((item) => item.trim())
-    .filter(Boolean),
-);
 const hosts = list.transform((names) => names.map((name) => name.toLowerCase())).default('');
-const webAddress = z
-  .string()
-  .refine((text) => /^https?:\/\//.test(text) && URL.canParse(text), 'must be an http:// or https:// address')
-  .transform((text) => text.replace(/\/+$/, ''));
-
 const isoTime = z.union([z.string().datetime({ offset: true }), z.string().date()]);
 
-function wholeNumber(min: number, max: number): z.ZodNumber {
-  const message = `must be a whole number from ${min} to ${max}`;
-  return z.coerce.number({ message }).int(message).min(min, message).max(max, message);
-}
-
-function oneOf<const Values extends [string, ...string[]]>(...values: Values): z.ZodEnum<Values> {
-  return z.enum(values, { message: `must be one of ${values.join(', ')}` });
-}
-
-const schema = z.object({
+const schema = providerSettings.extend({
   PORT: wholeNumber(0, 65535).optional(),
   HOST: z.string().default('127.0.0.1'),
   DATA_DIR: z
@@ -50,8 +32,16 @@ const schema = z.object({
   TRUST_PROXY: list.default('loopback'),
   HOSTS_NG: hosts,
   HOSTS_KE: hosts,
-  TAX_NG: oneOf('ng-none', 'ng-lagos-2026').optional(),
-  TAX_KE: oneOf('ke-2021', 'ke-2025').optional(),
+  TAX_NG: taxSchedule('ng').optional(),
+  TAX_KE: taxSchedule('ke').optional(),
+  WITHDRAWAL_FEE_NG: amount.default('0'),
+  WITHDRAWAL_FEE_KE: amount.default('0'),
+  REVIEW_ABOVE_NG: amount.default('200000'),
+  REVIEW_ABOVE_KE: amount.default('50000'),
+  VERIFY_BEFORE_DEPOSIT: list.pipe(z.array(oneOf('ng', 'ke'))).default(''),
+  IDLE_LOGOUT_MINUTES: wholeNumber(1, 20_160).default(120),
+  RETURN_ORIGINS: list.pipe(z.array(webAddress.transform((address) => new URL(address).origin))).default(''),
+  PARTNER_LOGIN_KEY: z.string().min(32, 'must be at least 32 characters').optional(),
   BRAND: z.string().max(20, 'must be at most 20 characters').default('Uwanja'),
   IN_PLAY_DELAY_MS: wholeNumber(0, 20_000).default(5000),
   LOG_LEVEL: oneOf('debug', 'info', 'warn', 'error', 'silent').default('info'),
@@ -78,7 +68,8 @@ function conflicts(settings: Settings): string[] {
   const live = settings.MODE === 'live';
   return [
     settings.FEED === 'odds-api' && !settings.ODDS_API_KEY && 'FEED=odds-api needs ODDS_API_KEY',
-    live && 'MODE=live needs real payment and SMS providers, and this version has only the sandbox ones',
+    ...providerConflicts(settings, live),
+    live && !settings.PUBLIC_URL?.startsWith('https://') && 'MODE=live needs an https:// PUBLIC_URL',
     live && !settings.DATABASE_URL && 'MODE=live needs DATABASE_URL',
     live && !settings.SECRET_KEY && 'MODE=live needs SECRET_KEY',
     live && !(settings.TAX_NG && settings.TAX_KE) && 'MODE=live needs TAX_NG and TAX_KE to be chosen',

@@ -1,0 +1,41 @@
+import { and, desc, eq, gt, isNull, lte, or, sql } from 'drizzle-orm';
+import type { Country } from '~/rules/countries';
+import type { Minor } from '~/rules/money';
+import { DAY, later } from '~/rules/time';
+import { players } from '../players/tables';
+import { protections } from '../protection/tables';
+import type { Services } from '../services';
+import { tickets } from './tables';
+
+const SHOWN = 5;
+
+export interface Winner {
+  /** A few digits of the number, or letters of the address. */
+  masked: string;
+  payout: Minor;
+}
+
+/** The last week's latest real wins, of players who agreed to be listed and are not on a break. */
+export async function latestWinners({ db, clock }: Services, country: Country): Promise<Winner[]> {
+  const now = clock.now();
+  const rows = await db
+    .select({ login: sql<string>`coalesce(${players.mobile}, ${players.email})`, payout: tickets.payout })
+    .from(players)
+    .innerJoin(tickets, eq(tickets.playerId, players.id))
+    .leftJoin(protections, eq(protections.playerId, players.id))
+    .where(
+      and(
+        sql`${players.showsWins} and ${tickets.status} = 'won'`,
+        eq(players.country, country),
+        gt(tickets.payout, tickets.stake),
+        gt(tickets.settledAt, later(now, -7 * DAY)),
+        or(isNull(protections.breakUntil), lte(protections.breakUntil, now)),
+      ),
+    )
+    .orderBy(desc(tickets.settledAt))
+    .limit(SHOWN);
+  return rows.map(({ login, payout }) => ({
+    masked: login.startsWith('+') ? `•••${login.slice(-3)}` : `${login.slice(0, 2)}•••`,
+    payout,
+  }));
+}

@@ -1,0 +1,66 @@
+import { and, eq, isNotNull, lte } from 'drizzle-orm';
+import type { Db } from '~/platform/database/types';
+import { waitBriefly } from '~/platform/wait';
+import { DAY, HOUR, later } from '~/rules/time';
+import type { Services } from '../services';
+import { applyEvidence } from './evidence';
+import { findOwnPayment, FIRST_CHECK_MS, orderOf, type Payment } from './records';
+import { payments } from './tables';
+import { sendPayout } from './withdrawals';
+
+const CHECKS_PER_RUN = 50;
+/** After this an unpaid deposit is no longer asked about, though a callback still credits it. */
+const DEPOSIT_WATCH_MS = 3 * DAY;
+
+/** Callbacks get lost, so pending payments are looked up, less often as they age. Silence is never failure. */
+export async function reconcilePayments(services: Services): Promise<void> {
+  const { db, clock } = services;
+  const due = await db
+    .select()
+    .from(payments)
+    .where(lte(payments.checkAt, new Date()))
+    .orderBy(payments.checkAt)
+    .limit(CHECKS_PER_RUN);
+  for (const payment of due) {
+    const age = clock.now().getTime() - payment.createdAt.getTime();
+    const isGivenUp = payment.direction === 'deposit' && age > DEPOSIT_WATCH_MS;
+    const checkAt = isGivenUp ? null : later(new Date(), Math.min(HOUR, Math.max(FIRST_CHECK_MS, age / 2)));
+    await db
+      .update(payments)
+      .set({ checkAt })
+      .where(and(eq(payments.id, payment.id), isNotNull(payments.checkAt)));
+    await checkPayment(services, payment);
+  }
+}
+
+/** For when the sandbox's clock has jumped. */
+export async function hurryPaymentChecks(db: Db): Promise<void> {
+  await db.update(payments).set({ checkAt: new Date() }).where(isNotNull(payments.checkAt));
+}
+
+/** A player's return from a checkout proves nothing, but it is a good moment to ask the provider. */
+export async function freshDeposit(
+  services: Services,
+  playerId: number,
+  reference: string,
+): Promise<Payment | undefined> {
+  const read = (): Promise<Payment | undefined> => findOwnPayment(services.db, playerId, 'deposit', reference);
+  const deposit = await read();
+  if (!deposit?.checkoutUrl || !deposit.checkAt || (await services.limits.take('checks-per-deposit', reference)))
+    return deposit;
+  let isChecked = false;
+  void checkPayment(services, deposit).then(() => (isChecked = true));
+  await waitBriefly(() => Promise.resolve(isChecked));
+  return read();
+}
+
+async function checkPayment(services: Services, payment: Payment): Promise<void> {
+  const { reference, direction, country, providerId } = payment;
+  const { deposits, payouts } = services.providers;
+  const logged = (err: unknown): void => services.log.error({ err, reference }, 'A payment could not be checked');
+  const order = orderOf(payment);
+  await (direction === 'deposit' ? deposits[country].lookUp(order, providerId) : payouts[country].lookUp(order))
+    .then((evidence) => (evidence?.reference === reference ? applyEvidence(services, evidence) : undefined))
+    .catch(logged);
+  if (direction === 'payout') await sendPayout(services, reference).catch(logged);
+}

@@ -1,0 +1,112 @@
+import { and, eq, isNull, lt, or, sql } from 'drizzle-orm';
+import { attempt } from '~/platform/database/queries';
+import type { Db } from '~/platform/database/types';
+import type { Contact } from '~/rules/contact';
+import { pageOf, type Page, type Paging } from '~/rules/lists';
+import { accept, refuse, type Result } from '~/rules/refusal';
+import { HOUR, later } from '~/rules/time';
+import { asPlayer, findByContact, type Player, type PlayerRow } from '../players/accounts';
+import { players } from '../players/tables';
+import type { Services } from '../services';
+import { completePayout, creditDeposit, depositRefusal, returnDeposit, returnPayout } from './endings';
+import type { IdentityCheck } from './identity';
+import { advancePayment, findPayment, lockPayment, stepNow, type Payment } from './records';
+import { identityChecks, payments } from './tables';
+import { queuePayout } from './withdrawals';
+
+/** A payout that the provider has not ended by then is shown to staff. */
+const STUCK_AFTER_MS = HOUR;
+
+export const PAYMENT_RULINGS = ['approve', 'reject', 'mark-paid', 'credit', 'return', 'dismiss'] as const;
+export type PaymentRuling = (typeof PAYMENT_RULINGS)[number];
+
+export interface StaffRuling {
+  reference: string;
+  ruling: PaymentRuling;
+  /** The player sees this: the reason for a refusal, or the reference of a transfer made by hand. */
+  note?: string;
+  /** Whom to credit with money that named nobody. */
+  player?: Contact;
+  by: string;
+}
+
+export async function paymentsForStaff(
+  { db, clock }: Services,
+  paging: Paging,
+): Promise<Page<{ payment: Payment; player: Player | null }>> {
+  const isLate = or(eq(payments.provider, 'bank'), lt(payments.createdAt, later(clock.now(), -STUCK_AFTER_MS)));
+  const rows = await db
+    .select({ payment: payments, player: players })
+    .from(payments)
+    .leftJoin(players, eq(players.id, payments.playerId))
+    .where(
+      sql`${payments.status} in ('review', 'held') or ${payments.disputed} or ${payments.status} = 'pending' and ${payments.direction} = 'payout' and ${isLate}`,
+    )
+    .orderBy(payments.id)
+    .limit(paging.size + 1)
+    .offset((paging.page - 1) * paging.size);
+  return pageOf(
+    rows.map(({ payment, player }) => ({ payment, player: player && asPlayer(player) })),
+    paging,
+  );
+}
+
+export async function identitiesForStaff(
+  db: Db,
+  paging: Paging,
+): Promise<Page<{ check: IdentityCheck; player: PlayerRow }>> {
+  const rows = await db
+    .select({ check: identityChecks, player: players })
+    .from(identityChecks)
+    .innerJoin(players, eq(players.id, identityChecks.playerId))
+    .where(and(eq(identityChecks.status, 'pending'), isNull(identityChecks.caseId)))
+    .orderBy(identityChecks.id)
+    .limit(paging.size + 1)
+    .offset((paging.page - 1) * paging.size);
+  return pageOf(rows, paging);
+}
+
+/** What staff may do with a payment as it stands. */
+export function rulingsFor(
+  { clock }: Services,
+  { direction, status, provider, disputed, timeline }: Payment,
+): PaymentRuling[] {
+  if (status === 'review') return ['approve', 'reject'];
+  if (status === 'held') return ['credit', 'return'];
+  if (direction === 'payout' && status === 'pending') {
+    const approvedAt = Date.parse(timeline.find(({ step }) => step === 'approved')?.at ?? '');
+    return provider === 'bank' || clock.now().getTime() - approvedAt > STUCK_AFTER_MS ? ['mark-paid', 'reject'] : [];
+  }
+  return disputed ? ['dismiss'] : [];
+}
+
+export function ruleOnPayment(
+  services: Services,
+  { reference, ruling, player, ...byStaff }: StaffRuling,
+): Promise<Result<null>> {
+  return attempt(services.db, async (tx) => {
+    const known = await findPayment(tx, reference);
+    const namedId = known && player && (await findByContact(tx, known.country, player))?.id;
+    const locked = await lockPayment(tx, reference, namedId);
+    if (!locked) return refuse('not-found');
+    if (!rulingsFor(services, locked).includes(ruling)) return refuse('already-decided');
+    if (!byStaff.note && ['reject', 'mark-paid', 'return'].includes(ruling)) return refuse('note-missing');
+    // A dismissed doubt must not let a later look-up settle the payment after all.
+    const payment = await advancePayment(tx, locked, { disputed: false, checkAt: null });
+
+    if (ruling === 'approve') {
+      await advancePayment(tx, payment, { status: 'pending' }, stepNow(services, 'approved', byStaff));
+      if (payment.provider !== 'bank') await queuePayout(services, tx, reference);
+    }
+    if (ruling === 'reject') await returnPayout(services, tx, payment, 'rejected', byStaff);
+    if (ruling === 'mark-paid') await completePayout(services, tx, payment, byStaff);
+    if (ruling === 'return') await returnDeposit(services, tx, payment, byStaff);
+    if (ruling === 'credit') {
+      const playerId = payment.playerId ?? namedId;
+      if (!playerId) return refuse('player-unknown');
+      if (await depositRefusal(services, tx, playerId, payment.amount)) return refuse('credit-forbidden');
+      await creditDeposit(services, tx, { ...payment, playerId }, byStaff);
+    }
+    return accept(null);
+  });
+}

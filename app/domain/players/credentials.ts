@@ -1,0 +1,149 @@
+import { eq } from 'drizzle-orm';
+import { attempt, inTransaction, takeTurn } from '~/platform/database/queries';
+import type { Tx } from '~/platform/database/types';
+import { hashPassword, passwordMatches } from '~/platform/passwords';
+import { readableCode } from '~/platform/secrets';
+import type { Contact } from '~/rules/contact';
+import { present } from '~/rules/lists';
+import { accept, refuse, type Result } from '~/rules/refusal';
+import { recordFacts } from '../facts';
+import { queueText } from '../messages/outbox';
+import type { Services } from '../services';
+import { contactOf, findByContact, profileOf, type Player, type PlayerRow } from './accounts';
+import { sendCode, spendVerification } from './codes';
+import type { Origin } from './human-check';
+import { forgiveFailures } from './login';
+import { endOtherSessions, type LoggedIn } from './sessions';
+import { players, verifications } from './tables';
+
+/** What entitles a player to a new payment password: the old one, a confirmed code or, the first time, the login password. */
+export type PaymentPasswordProof = { password: string } | { verification: string };
+
+/** Ends every other login. */
+export async function changePassword(
+  services: Services,
+  { player, session }: LoggedIn,
+  current: string,
+  password: string,
+): Promise<Result<null>> {
+  const checked = await checkPassword(services, player, 'login', current);
+  if (!checked.ok) return checked;
+  const passwordHash = await hashPassword(password);
+  await inTransaction(services.db, async (tx) => {
+    await saveChange(services, tx, player.id, { passwordHash }, 'password-changed');
+    await endOtherSessions(services, tx, player.id, session);
+  });
+  return accept(null);
+}
+
+/** Ends every login, and lifts a lock. */
+export async function resetPassword(services: Services, token: string, password: string): Promise<Result<null>> {
+  const passwordHash = await hashPassword(password);
+  const reset = await attempt(services.db, async (tx) => {
+    const playerId = (await spendVerification(tx, token, 'reset'))?.playerId;
+    if (!playerId) return refuse('code-expired');
+    await endOtherSessions(services, tx, playerId);
+    return accept(await saveChange(services, tx, playerId, { passwordHash }, 'password-changed'));
+  });
+  if (!reset.ok) return reset;
+  const { id, country, mobile, email } = reset.value;
+  for (const address of [mobile, email]) if (address) await forgiveFailures(services, country, address);
+  await services.limits.reset('wrong-passwords-per-player', `login:${id}`);
+  return accept(null);
+}
+
+export async function setPaymentPassword(
+  services: Services,
+  player: Player,
+  proof: PaymentPasswordProof,
+  password: string,
+): Promise<Result<null>> {
+  if ('password' in proof) {
+    const checked = await checkPassword(
+      services,
+      player,
+      player.hasPaymentPassword ? 'payment' : 'login',
+      proof.password,
+    );
+    if (!checked.ok) return checked;
+  }
+  const change = { paymentPasswordHash: await hashPassword(password) };
+  const saved = await attempt(services.db, async (tx) => {
+    if (
+      'verification' in proof &&
+      (await spendVerification(tx, proof.verification, 'payment-password'))?.playerId !== player.id
+    )
+      return refuse('code-expired');
+    if (player.hasPaymentPassword) await saveChange(services, tx, player.id, change, 'payment-password-changed');
+    else await tx.update(players).set(change).where(eq(players.id, player.id));
+    return accept(null);
+  });
+  if (saved.ok) await services.limits.reset('wrong-passwords-per-player', `payment:${player.id}`);
+  return saved;
+}
+
+/** For a player who is logged in. Tries are limited, so that a borrowed phone cannot be used to guess. */
+export async function checkPassword(
+  { db, limits }: Services,
+  player: Player,
+  which: 'login' | 'payment',
+  password: string,
+): Promise<Result<null>> {
+  const { passwordHash, paymentPasswordHash } = await profileOf(db, player.id);
+  const stored = which === 'login' ? passwordHash : paymentPasswordHash;
+  if (!stored) return refuse('payment-password-unset');
+  const refusal = !player.isTest && (await limits.take('wrong-passwords-per-player', `${which}:${player.id}`));
+  if (refusal) return refusal;
+  if (!(await passwordMatches(password, stored)))
+    return refuse(which === 'login' ? 'password-wrong' : 'payment-password-wrong');
+  await limits.reset('wrong-passwords-per-player', `${which}:${player.id}`);
+  return accept(null);
+}
+
+/** Sends a code to the new number, and gives the token for `finishMobileChange`. */
+export async function startMobileChange(
+  services: Services,
+  player: Player,
+  { mobile, password }: { mobile: Contact; password: string },
+  origin: Origin,
+): Promise<Result<string>> {
+  if (mobile.address === player.mobile) return refuse('mobile-same');
+  const checked = await checkPassword(services, player, 'login', password);
+  return checked.ok
+    ? sendCode(services, { ...mobile, purpose: 'mobile', country: player.country, playerId: player.id }, origin)
+    : checked;
+}
+
+/** The old number or address is told, in case this was not its owner. */
+export function finishMobileChange(services: Services, player: Player, token: string): Promise<Result<null>> {
+  return attempt(services.db, async (tx) => {
+    const verified = await spendVerification(tx, token, 'mobile');
+    if (verified?.playerId !== player.id) return refuse('code-expired');
+    await takeTurn(tx, `mobile:${verified.address}`);
+    if (await findByContact(tx, player.country, verified)) return refuse('mobile-taken');
+    await saveChange(services, tx, player.id, { mobile: verified.address }, 'mobile-changed');
+    await queueText(services, tx, contactOf(player), {
+      name: 'mobileChanged',
+      values: { ending: verified.address.slice(-3) },
+    });
+    return accept(null);
+  });
+}
+
+/** Codes that were sent before a change are of no use after it. */
+async function saveChange(
+  services: Services,
+  tx: Tx,
+  playerId: number,
+  change: Partial<PlayerRow>,
+  kind: 'password-changed' | 'payment-password-changed' | 'mobile-changed',
+): Promise<PlayerRow> {
+  const [row] = await tx
+    .update(players)
+    .set({ ...change, credentialsChangedAt: services.clock.now() })
+    .where(eq(players.id, playerId))
+    .returning();
+  await tx.delete(verifications).where(eq(verifications.playerId, playerId));
+  await recordFacts(services, tx, [{ playerId, key: `${kind}:${readableCode(12)}`, content: { kind } }]);
+  return present(row, `player ${playerId}`);
+}

@@ -1,0 +1,55 @@
+import { and, eq, gt, sql, type SQL } from 'drizzle-orm';
+import { isAnyOf } from '~/platform/database/queries';
+import type { Db } from '~/platform/database/types';
+import type { Minor } from '~/rules/money';
+import { limitAt, PERIOD_NAMES, PERIODS, type BreakKind, type LimitKind, type Limits } from '~/rules/protection';
+import { refuse, type Refusal } from '~/rules/refusal';
+import { later } from '~/rules/time';
+import { entries, PLAY_KINDS, transfers, type Account, type TransferKind } from '../wallet/tables';
+import { protections } from './tables';
+
+export interface Standing {
+  limits: Limits;
+  /** Cooling off or self-exclusion, while it lasts. */
+  onBreak: { kind: BreakKind; until: Date } | null;
+}
+
+export async function standingOf(db: Db, playerId: number, now: Date): Promise<Standing> {
+  const [row] = await db.select().from(protections).where(eq(protections.playerId, playerId));
+  const { limits = {}, breakKind: kind, breakUntil: until } = row ?? {};
+  return {
+    limits: Object.fromEntries(Object.entries(limits).map(([name, limit]) => [name, limitAt(limit, now)])),
+    onBreak: kind && until && until > now ? { kind, until } : null,
+  };
+}
+
+/** What was paid in, before tax, and what was staked less what came back. An open bet counts as lost. */
+export async function usageSince(db: Db, playerId: number, since: Date): Promise<Record<LimitKind, Minor>> {
+  const total = (kinds: readonly TransferKind[], accounts: Account[]): SQL<number> =>
+    sql`coalesce(sum(${entries.amount}) filter (where ${isAnyOf(transfers.kind, kinds)} and ${isAnyOf(entries.account, accounts)}), 0)::bigint`;
+  const [row] = await db
+    .select({ deposit: total(['deposit'], ['cash', 'tax-deposit']), gain: total(PLAY_KINDS, ['cash']) })
+    .from(transfers)
+    .innerJoin(entries, eq(entries.transferId, transfers.id))
+    .where(and(eq(transfers.playerId, playerId), gt(transfers.createdAt, since)));
+  return { deposit: row?.deposit ?? 0, loss: 0 - (row?.gain ?? 0) };
+}
+
+/** Why the player may not deposit or stake this much now, or null. Call it under their wallet's lock. */
+export async function protectionRefusal(
+  db: Db,
+  playerId: number,
+  kind: LimitKind,
+  amount: Minor,
+  now: Date,
+): Promise<Refusal | null> {
+  const { limits, onBreak } = await standingOf(db, playerId, now);
+  if (onBreak) return refuse(onBreak.kind);
+  let left = Infinity;
+  for (const period of PERIOD_NAMES) {
+    const most = limits[`${kind}-${period}`]?.value ?? null;
+    if (most !== null)
+      left = Math.min(left, most - (await usageSince(db, playerId, later(now, -PERIODS[period])))[kind]);
+  }
+  return amount > left ? refuse(`${kind}-limit`, { left: Math.max(0, left) }) : null;
+}

@@ -1,0 +1,214 @@
+import type { PaymentStatus, PaymentStep } from '~/domain/payments/tables';
+import type { FailureReason } from '~/providers/payments/provider';
+
+export const payment = {
+  amount: 'Amount',
+  fee: 'Fee',
+  tax: 'Tax',
+  to: 'To',
+  payBillAccount: 'PayBill account',
+  receipt: 'Receipt',
+  reference: 'Reference',
+};
+
+export const paymentTags: Record<PaymentStatus, string> = {
+  review: 'In review',
+  pending: 'Pending',
+  held: 'Held',
+  paid: 'Paid',
+  failed: 'Not paid',
+  returned: 'Returned',
+};
+
+export const paymentSteps: Record<PaymentStep['step'], string> = {
+  requested: 'Requested',
+  review: 'Waiting for our staff',
+  approved: 'Approved',
+  sent: 'With the provider',
+  held: 'Held for our staff',
+  paid: 'Paid',
+  failed: 'Not paid',
+  returned: 'Sent back',
+};
+
+export const paymentFailures: Record<FailureReason, string> = {
+  cancelled: 'The payment was cancelled.',
+  'wrong-pin': 'The PIN was wrong.',
+  'no-answer': 'Your phone did not answer in time.',
+  'no-funds': 'Your M-Pesa balance was too low.',
+  'provider-limit': 'It would have passed an M-Pesa limit, or repeats a payment of the last two minutes.',
+  declined: 'The provider declined it.',
+  reversed: 'The bank reversed it.',
+  rejected: 'Our staff did not approve it.',
+};
+
+export const depositStates: Record<string, string> = {
+  pending: 'Waiting for your payment',
+  paid: 'Deposit received',
+  failed: 'Deposit not completed',
+  held: 'Deposit held',
+  returned: 'Deposit sent back',
+};
+
+export const depositHints: Record<string, string> = {
+  pending: 'Your balance changes once the provider confirms it. If you left without paying, no money was taken.',
+  paid: 'The money is in your balance.',
+  failed: 'No money was taken.',
+  held: 'The money arrived, but your limits, a break or a missing identity check kept it from your balance. Our staff will return or credit it.',
+  returned: 'Our staff have sent the money back to where it came from.',
+};
+
+export const payoutStates: Record<string, string> = {
+  review: 'Withdrawal in review',
+  pending: 'Withdrawal on its way',
+  paid: 'Withdrawal paid',
+  failed: 'Withdrawal not paid',
+};
+
+export const payoutHints: Record<string, string> = {
+  review:
+    'The money has left your balance, and is held while our staff check the withdrawal. We will send you a message.',
+  pending: 'The money has left your balance, and is held until the payment is confirmed.',
+  paid: 'The payment has been confirmed.',
+  failed: 'All of the money is back in your balance.',
+};
+
+export const firstSteps = {
+  verifyTitle: 'Verify your identity first',
+  verifyHint: 'It takes a minute, and makes sure that your money goes only to you.',
+  verify: 'Verify identity',
+  paymentPasswordTitle: 'Set a payment password first',
+  paymentPasswordHint: 'You type it for each withdrawal.',
+  paymentPassword: 'Set payment password',
+  addBankAccountTitle: 'Add a bank account first',
+  addBankAccountHint: 'Withdrawals go to an account in your own name.',
+  addBankAccount: 'Add a bank account',
+  lockingTitle: 'You are on a break',
+  lockingHint: 'You cannot deposit until it ends.',
+  locking: 'See until when',
+};
+
+export const deposit = {
+  'how-ng': 'Pay by card, bank transfer or USSD, through Paystack.',
+  'how-ke': 'M-Pesa will ask for your PIN on {{mobile}}.',
+  amount: 'Amount',
+  suggested: 'Suggested amounts',
+  limits: 'From {{min, money}} to {{max, money}}.',
+  taxNote: 'Tax of {{rate}} is taken from each deposit.',
+  submit: 'Continue to payment',
+  payBillTitle: 'Or use PayBill',
+  payBillHint: 'In M-Pesa, choose Lipa na M-Pesa and then Pay Bill.',
+  businessNumber: 'Business number',
+  accountNumber: 'Account number',
+  tryPayBill: 'Try it on the sandbox phone',
+  promptHint: 'Enter your M-Pesa PIN on your phone. Your balance changes once M-Pesa confirms it.',
+  sandboxPhone: 'Open the sandbox phone',
+  backToCheckout: 'Back to payment',
+  startBetting: 'Start betting',
+  toSlip: 'Back to my betslip',
+  tryAgain: 'Try again',
+};
+
+export const withdraw = {
+  available: 'Available',
+  to: 'Paid to',
+  amount: 'Amount to receive',
+  limits: 'From {{min, money}} to {{max, money}}. You see any fee and tax before you confirm.',
+  preview: 'Continue',
+  addAccount: 'Add a bank account',
+  receive: 'You receive',
+  debit: 'From your balance',
+  password: 'Payment password',
+  submit: 'Withdraw now',
+  edit: 'Change the amount',
+  forgot: 'Forgot it?',
+  all: 'All withdrawals',
+};
+
+export const withdrawals = { none: 'No withdrawals yet', withdraw: 'Withdraw' };
+
+export const banks = {
+  none: 'No bank accounts',
+  noneHint: 'Save an account in your own name, to withdraw to it.',
+  add: 'Add a bank account',
+  added: 'The account is saved.',
+  remove: 'Remove',
+  removed: 'The account is removed.',
+  'how-ng': 'We look up the name on the account with your bank. It must be {{name}}.',
+  'how-ke': 'The account must be in the name {{name}}. Our staff check that before each bank withdrawal.',
+  bank: 'Bank',
+  chooseBank: 'Choose your bank',
+  accountNumber: 'Account number',
+  accountHint: 'In your own name. Withdrawals can go to this account.',
+  save: 'Save account',
+};
+
+export const statementColumns = {
+  date: 'Date ({{zone}})',
+  details: 'Details',
+  reference: 'Reference',
+  currency: 'Currency',
+  in: 'In',
+  out: 'Out',
+  balance: 'Balance',
+  tax: 'Tax',
+  fee: 'Fee',
+};
+
+export const checkout = {
+  title: 'Pay {{amount}} to {{brand}}',
+  mpesa: 'This page stands in for the M-Pesa prompt on your phone. No real money moves.',
+  paystack: 'This page stands in for Paystack’s checkout. No real money moves.',
+  paid: 'Pay now',
+  cancelled: 'Cancel payment',
+  'wrong-pin': 'Enter a wrong PIN',
+  'no-answer': 'Give no answer',
+};
+
+export const payBill = {
+  title: 'Lipa na M-Pesa: Pay Bill',
+  hint: 'This page stands in for the M-Pesa menu on your phone. No real money moves.',
+  account: 'Account number',
+  amount: 'Amount',
+  submit: 'Pay now',
+};
+
+export const statement = {
+  show: 'Show',
+  all: 'All',
+  deposits: 'Deposits',
+  withdrawals: 'Withdrawals',
+  bets: 'Bets',
+  returns: 'Returns',
+  dates: 'Dates and download',
+  from: 'From',
+  to: 'To',
+  apply: 'Show these dates',
+  download: 'Download CSV',
+  details: 'Details',
+  amount: 'Amount',
+  balance: 'Balance',
+  taxPaid: '{{tax}}: {{amount}}',
+  taxReturned: '{{tax}} returned: {{amount}}',
+  none: 'No transactions to show',
+  noneHint: 'Deposits, bets, winnings and withdrawals appear here.',
+};
+
+export const transfers = {
+  deposit: 'Deposit',
+  'play-money': 'Play money',
+  stake: 'Bet {{ticket}}',
+  payout: 'Return on {{ticket}}',
+  refund: 'Refund of {{ticket}}',
+  cashout: 'Cashout of {{ticket}}',
+  reversal: 'Correction of {{ticket}}',
+  withdrawal: 'Withdrawal',
+  'withdrawal-paid': 'Withdrawal paid',
+  'withdrawal-released': 'Withdrawal returned',
+  unclaimed: 'Unclaimed money',
+  fees: 'Withdrawal fee',
+  'tax-deposit': 'Deposit tax',
+  'tax-stake': 'Excise duty',
+  'tax-win': 'Tax on winnings',
+  'tax-withdrawal': 'Withdrawal tax',
+};

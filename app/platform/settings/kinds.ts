@@ -1,0 +1,52 @@
+import { z } from 'zod';
+import type { Country } from '~/rules/countries';
+import { Exact } from '~/rules/exact';
+import { TAX_PRESETS, type TaxPreset, type TaxSchedule } from '~/rules/house-rules';
+import { readDate, startOfLocalDay } from '~/rules/time';
+
+export const list = z.string().transform((text) =>
+  text
+    .split(',')
+    .map((item) => item.trim())
+    .filter(Boolean),
+);
+
+export const optionalText = z.string().optional();
+
+export const webAddress = z
+  .string()
+  .refine((text) => /^https?:\/\//.test(text) && URL.canParse(text), 'must be an http:// or https:// address')
+  .transform((text) => text.replace(/\/+$/, ''));
+
+export function wholeNumber(min: number, max: number): z.ZodNumber {
+  const message = `must be a whole number from ${min} to ${max}`;
+  return z.coerce.number({ message }).int(message).min(min, message).max(max, message);
+}
+
+export function oneOf<const Values extends [string, ...string[]]>(...values: Values): z.ZodEnum<Values> {
+  return z.enum(values, { message: `must be one of ${values.join(', ')}` });
+}
+
+/** Naira or shillings, read into minor units. */
+export const amount = z
+  .string()
+  .regex(/^\d{1,10}(\.\d\d)?$/, 'must be an amount such as 50 or 12.50')
+  .transform((text) => new Exact(text).times(100).toNumber());
+
+/** `ke-2021,ke-2025@2025-07-01`: the first preset, then each later one from its day. */
+export function taxSchedule(country: Country): z.ZodType<TaxSchedule, z.ZodTypeDef, string> {
+  const presets = (Object.keys(TAX_PRESETS) as TaxPreset[]).filter((preset) => preset.startsWith(country));
+  return list.transform((items, context) => {
+    const steps = items.flatMap((item, index) => {
+      const [name, day] = item.split('@');
+      const preset = presets.find((known) => known === name);
+      if (!preset || (index === 0) !== (day === undefined) || (day !== undefined && !readDate(day))) return [];
+      return [{ preset, from: day ? startOfLocalDay(day, country) : new Date(0) }];
+    });
+    const [first, ...rest] = steps.sort((a, b) => a.from.getTime() - b.from.getTime());
+    if (first && steps.length === items.length) return [first, ...rest];
+    const message = `must be one of ${presets.join(', ')}, and then any changes, as in ${presets.join(',')}@2027-01-01`;
+    context.addIssue({ code: 'custom', message });
+    return z.NEVER;
+  });
+}

@@ -1,0 +1,138 @@
+import { z } from 'zod';
+import type { Minor } from '~/rules/money';
+import type { Refusal } from '~/rules/refusal';
+import { parseAmount } from '~/rules/typed-amount';
+import { jsonOrNull } from '../../http';
+import type { ProviderNeeds } from '../../needs';
+import type { Evidence, ProviderNews, Webhook } from '../provider';
+import { CALLBACK_PATHS, referenceOfToken, type CallbackKind } from './addresses';
+import { textual } from './client';
+import { outcomeOfPrompt } from './deposits';
+
+const NOTHING: ProviderNews = { kind: 'nothing' };
+/** Only these codes are final. Any other leaves the money held until a status query says more. */
+const PAYOUT_FAILURES = ['1', '2', '3', '4', '8', '11', '21', '2001', '2006', '2028', '2040', '8006', 'SFC_IC0003'];
+const STATUS_OUTCOMES = new Map<string, Evidence['outcome']>([
+  ['Completed', 'paid'],
+  ['Cancelled', 'declined'],
+  ['Declined', 'declined'],
+  ['Expired', 'declined'],
+]);
+
+const identifier = z.string().regex(/^[\x21-\x7e]{1,100}$/);
+
+/** A list of named values, in which a value can be missing, a name can repeat, and a lone one has no list. */
+const namedValues = z
+  .unknown()
+  .transform((given) => [given ?? []].flat())
+  .pipe(z.array(z.object({ Name: z.string().optional(), Key: z.string().optional(), Value: textual.nullish() })))
+  .transform(
+    (items) => (name: string) =>
+      items.find(({ Name, Key, Value }) => (Name ?? Key) === name && Value)?.Value ?? undefined,
+  );
+
+const promptResult = z.object({
+  Body: z.object({
+    stkCallback: z.object({
+      CheckoutRequestID: identifier,
+      ResultCode: textual,
+      CallbackMetadata: z.object({ Item: namedValues }).nullish(),
+    }),
+  }),
+});
+
+const payoutResult = z.object({
+  Result: z.object({
+    ResultCode: textual,
+    OriginatorConversationID: z.string().optional(),
+    TransactionID: z.string().optional(),
+    ResultParameters: z.object({ ResultParameter: namedValues }).nullish(),
+  }),
+});
+
+const payBillNotice = z.object({ TransID: identifier, TransAmount: textual, BillRefNumber: textual.catch('') });
+
+const READERS: Record<CallbackKind, (body: unknown, reference: string) => ProviderNews | undefined> = {
+  deposit(body, reference) {
+    const result = promptResult.safeParse(body).data?.Body.stkCallback;
+    if (!result) return undefined;
+    const outcome = outcomeOfPrompt(result.ResultCode);
+    const item = result.CallbackMetadata?.Item;
+    // A success without its amount is left for the query to confirm.
+    if (!outcome || (outcome === 'paid' && !item?.('Amount'))) return NOTHING;
+    const about = { direction: 'deposit', reference, outcome, providerId: result.CheckoutRequestID } as const;
+    return paymentNews(about, item?.('Amount'), item?.('MpesaReceiptNumber'));
+  },
+
+  payout(body, reference) {
+    const result = payoutResult.safeParse(body).data?.Result;
+    if (result?.OriginatorConversationID !== reference) return undefined;
+    if (PAYOUT_FAILURES.includes(result.ResultCode))
+      return paymentNews({ direction: 'payout', reference, outcome: 'declined' });
+    if (result.ResultCode !== '0') return NOTHING;
+    const amount = result.ResultParameters?.ResultParameter('TransactionAmount');
+    return paymentNews({ direction: 'payout', reference, outcome: 'paid' }, amount, result.TransactionID);
+  },
+
+  // The outer ids and code belong to the query. What became of the payout is in the parameters.
+  status(body, reference) {
+    const value = payoutResult.safeParse(body).data?.Result.ResultParameters?.ResultParameter;
+    const outcome = STATUS_OUTCOMES.get(value?.('TransactionStatus') ?? '');
+    if (!value || !outcome || (value('OriginatorConversationID') ?? reference) !== reference) return NOTHING;
+    const about = { direction: 'payout', reference, outcome } as const;
+    return outcome === 'paid' ? paymentNews(about, value('Amount'), value('ReceiptNo')) : paymentNews(about);
+  },
+
+  // It says nothing of the outcome, and its body can echo the credential, so it is not read.
+  timeout: () => NOTHING,
+  validation: (body) => payBillNews('paybill-offer', body),
+  confirmation: (body) => payBillNews('paybill', body),
+};
+
+/** With `senders`, callbacks from any other network address are refused. */
+export function mpesaWebhooks({ secrets, log }: ProviderNeeds, senders: readonly string[]): Webhook[] {
+  return (Object.keys(READERS) as CallbackKind[]).map((kind) => ({
+    path: `${CALLBACK_PATHS[kind]}/:token`,
+    read({ token, body, address }) {
+      const reference = referenceOfToken(secrets, kind, token);
+      if (reference === null || (senders.length > 0 && !senders.includes(address.replace(/^::ffff:/, '')))) return null;
+      const news = READERS[kind](jsonOrNull(body.toString()), reference);
+      if (!news) log.error({ kind, reference }, 'An M-Pesa callback could not be read');
+      return news ?? NOTHING;
+    },
+    reply: (refusal) =>
+      refusal
+        ? { ResultCode: rejectionCode(refusal), ResultDesc: 'Rejected' }
+        : { ResultCode: kind === 'validation' ? '0' : 0, ResultDesc: 'Accepted' },
+  }));
+}
+
+function rejectionCode({ code }: Refusal): string {
+  if (code === 'not-found') return 'C2B00012';
+  if (code === 'identity-before-deposit') return 'C2B00014';
+  return code.startsWith('amount-') || code === 'deposit-limit' ? 'C2B00013' : 'C2B00016';
+}
+
+function paymentNews(about: Omit<Evidence, 'provider'>, amount?: string, receipt?: string): ProviderNews {
+  // An amount that cannot be read matches no payment.
+  const money = amount === undefined ? undefined : { amount: centsOf(amount) ?? 0, currency: 'KES' };
+  return {
+    kind: 'payment',
+    evidence: { ...about, provider: 'mpesa', money, receipt: identifier.safeParse(receipt).data },
+  };
+}
+
+function payBillNews(kind: 'paybill' | 'paybill-offer', body: unknown): ProviderNews | undefined {
+  const notice = payBillNotice.safeParse(body).data;
+  const amount = notice && centsOf(notice.TransAmount);
+  if (!notice || !amount) return undefined;
+  const account = notice.BillRefNumber.replace(/[^\x20-\x7e]/g, ' ')
+    .trim()
+    .slice(0, 40);
+  return { kind, payment: { receipt: notice.TransID, account, amount } };
+}
+
+function centsOf(shillings: string): Minor | null {
+  const amount = parseAmount(shillings, 'ke');
+  return amount.ok ? amount.value : null;
+}

@@ -1,0 +1,83 @@
+import { eq } from 'drizzle-orm';
+import { z } from 'zod';
+import { installation } from '~/platform/tables';
+import { MINUTE, SECOND } from '~/rules/time';
+import { callProvider, type ProviderReply } from '../../http';
+import type { ProviderNeeds } from '../../needs';
+
+const BAD_TOKEN_CODES = ['404.001.03', '400.003.01'];
+
+/** Daraja sends codes and amounts as strings or as numbers. */
+export const textual = z.union([z.string(), z.number()]).transform(String);
+
+const tokenReply = z.object({ access_token: z.string().min(1), expires_in: z.coerce.number().catch(3599) });
+const errorReply = z.object({ errorCode: textual, errorMessage: z.string().catch('') });
+
+export interface DarajaApp {
+  baseUrl: string;
+  consumerKey: string;
+  consumerSecret: string;
+}
+
+export interface DarajaReply extends ProviderReply {
+  error: z.output<typeof errorReply> | undefined;
+}
+
+/** `unsent` means that no token could be had, so Daraja never saw the request. */
+export type Daraja = (path: string, payload: object) => Promise<DarajaReply | 'unsent'>;
+
+interface Token {
+  sealed: string;
+  expiresAt: number;
+}
+
+/** Each new token cancels the one before it, so all processes share one through the database. */
+export function createDaraja(app: DarajaApp, { db, secrets, log }: ProviderNeeds): Daraja {
+  const name = `daraja-token:${secrets.sign('daraja', app.consumerKey).slice(0, 16)}`;
+  let renewal: Promise<string> | undefined;
+
+  async function renew(): Promise<string> {
+    const credentials = Buffer.from(`${app.consumerKey}:${app.consumerSecret}`).toString('base64');
+    const { status, body } = await callProvider(`${app.baseUrl}/oauth/v1/generate?grant_type=client_credentials`, {
+      authorization: `Basic ${credentials}`,
+    });
+    const granted = tokenReply.safeParse(body).data;
+    if (!granted) throw new Error(`M-Pesa gave no token (HTTP ${status})`);
+    const value: Token = {
+      sealed: secrets.seal(granted.access_token),
+      expiresAt: Date.now() + granted.expires_in * SECOND - MINUTE,
+    };
+    await db
+      .insert(installation)
+      .values({ name, value })
+      .onConflictDoUpdate({ target: installation.name, set: { value } });
+    return granted.access_token;
+  }
+
+  async function tokenOtherThan(refused?: string): Promise<string | null> {
+    const [row] = await db.select().from(installation).where(eq(installation.name, name));
+    const stored = row?.value as Token | undefined;
+    const token = stored && stored.expiresAt > Date.now() && secrets.unseal(stored.sealed);
+    if (token && token !== refused) return token;
+    renewal ??= renew().finally(() => (renewal = undefined));
+    return renewal.catch((err: unknown) => {
+      log.error({ err }, 'M-Pesa could not be reached');
+      return null;
+    });
+  }
+
+  async function post(path: string, payload: object, refused?: string): ReturnType<Daraja> {
+    const token = await tokenOtherThan(refused);
+    if (!token) return 'unsent';
+    const reply = await callProvider(app.baseUrl + path, { authorization: `Bearer ${token}` }, payload);
+    const error = errorReply.safeParse(reply.body).data;
+    if (!error || !BAD_TOKEN_CODES.includes(error.errorCode)) return { ...reply, error };
+    return refused ? 'unsent' : post(path, payload, token);
+  }
+
+  return (path, payload) => post(path, payload);
+}
+
+export function describeReply(reply: DarajaReply | 'unsent'): string {
+  return reply === 'unsent' ? 'no token' : `HTTP ${reply.status} ${reply.error?.errorCode ?? ''}`.trim();
+}

@@ -1,0 +1,93 @@
+import { z } from 'zod';
+import { present } from '~/rules/lists';
+import { wallClock } from '~/rules/time';
+import type { ProviderNeeds } from '../../needs';
+import type { DepositProvider, Evidence } from '../provider';
+import { callbackUrl } from './addresses';
+import { describeReply, textual, type Daraja } from './client';
+
+/** Only these codes are final. Any other, such as 4999, leaves a deposit pending. */
+const PROMPT_OUTCOMES = new Map<string, Evidence['outcome']>([
+  ['0', 'paid'],
+  ['1', 'no-funds'],
+  ...['2', '3', '4', '8', '17'].map((code) => [code, 'provider-limit'] as const),
+  ['1019', 'no-answer'],
+  ['1037', 'no-answer'],
+  ['1032', 'cancelled'],
+  ['2001', 'wrong-pin'],
+  ...['1025', '2028', '8006', 'SFC_IC0003'].map((code) => [code, 'declined'] as const),
+]);
+
+const pushReply = z.object({ ResponseCode: textual, CheckoutRequestID: z.string().min(1) });
+const queryReply = z.object({ ResultCode: textual });
+
+export interface PayBillAccount {
+  shortcode: string;
+  passkey: string;
+}
+
+export interface MpesaDeposits extends DepositProvider {
+  /** Tells Safaricom where to report PayBill payments. Gives what went wrong, or null. */
+  registerPayBill: () => Promise<string | null>;
+}
+
+export function outcomeOfPrompt(resultCode: string): Evidence['outcome'] | undefined {
+  return PROMPT_OUTCOMES.get(resultCode);
+}
+
+/** STK push: a prompt for the PIN on the player's phone. */
+export function createMpesaDeposits(
+  daraja: Daraja,
+  { shortcode, passkey }: PayBillAccount,
+  needs: ProviderNeeds,
+): MpesaDeposits {
+  function credentials(): object {
+    const Timestamp = wallClock(new Date(), 'ke').format('YYYYMMDDHHmmss');
+    const Password = Buffer.from(shortcode + passkey + Timestamp).toString('base64');
+    return { BusinessShortCode: shortcode, Password, Timestamp };
+  }
+
+  return {
+    name: 'mpesa',
+
+    async start({ reference, amount }, { mobile }) {
+      const phone = present(mobile, 'a mobile number').slice(1);
+      const reply = await daraja('/mpesa/stkpush/v1/processrequest', {
+        ...credentials(),
+        TransactionType: 'CustomerPayBillOnline',
+        Amount: String(amount / 100),
+        PartyA: phone,
+        PartyB: shortcode,
+        PhoneNumber: phone,
+        CallBackURL: callbackUrl(needs, 'deposit', reference),
+        AccountReference: reference.toUpperCase(),
+        TransactionDesc: 'Deposit',
+      });
+      const pushed = reply === 'unsent' ? undefined : pushReply.safeParse(reply.body).data;
+      if (pushed?.ResponseCode === '0') return { providerId: pushed.CheckoutRequestID };
+      if (reply !== 'unsent' && !reply.error && !pushed) throw new Error(`M-Pesa answered ${describeReply(reply)}`);
+      needs.log.warn({ reference, reply: describeReply(reply) }, 'M-Pesa declined a deposit');
+      return 'declined';
+    },
+
+    async lookUp({ reference }, providerId) {
+      if (!providerId) return null;
+      const reply = await daraja('/mpesa/stkpushquery/v1/query', { ...credentials(), CheckoutRequestID: providerId });
+      const answer = reply !== 'unsent' && reply.status === 200 ? queryReply.safeParse(reply.body).data : undefined;
+      const outcome = answer && outcomeOfPrompt(answer.ResultCode);
+      return outcome ? { provider: 'mpesa', direction: 'deposit', reference, providerId, outcome } : null;
+    },
+
+    async registerPayBill() {
+      const reply = await daraja('/mpesa/c2b/v2/registerurl', {
+        ShortCode: shortcode,
+        // Money that cannot be credited is held for staff, so none need be turned away while the site is down.
+        ResponseType: 'Completed',
+        ConfirmationURL: callbackUrl(needs, 'confirmation'),
+        ValidationURL: callbackUrl(needs, 'validation'),
+      });
+      if (reply === 'unsent') return describeReply(reply);
+      return reply.status === 200 && !reply.error ? null : `${describeReply(reply)} ${reply.error?.errorMessage ?? ''}`;
+    },
+  };
+}

@@ -1,0 +1,43 @@
+import { redirect, type ActionFunctionArgs, type LoaderFunctionArgs } from '@remix-run/node';
+import { useLoaderData } from '@remix-run/react';
+import type { ReactNode } from 'react';
+import { z } from 'zod';
+import { changePassword } from '~/domain/players/credentials';
+import { PasswordInput } from '~/ui/forms/fields';
+import { ServerForm, Submit, useServerForm } from '~/ui/forms/form';
+import { Saved } from '~/ui/parts/notice';
+import { currentPasswordField, newPasswordField } from '~/web/fields';
+import { submitForm } from '~/web/forms';
+import { loginOf, signedIn } from '~/web/guards';
+
+export function loader({ context }: LoaderFunctionArgs) {
+  return { text: context.visit.text('auth'), login: signedIn(context).login };
+}
+
+export function action(args: ActionFunctionArgs) {
+  const { services, visit } = args.context;
+  return submitForm(args, {
+    schema: z.object({ currentPassword: currentPasswordField, password: newPasswordField }),
+    fields: { currentPassword: ['password-wrong'] },
+    async run({ currentPassword, password }) {
+      const changed = await changePassword(services, loginOf(args.context), currentPassword, password);
+      return changed.ok ? redirect(visit.pathTo('changePassword', { saved: 1 })) : changed;
+    },
+  });
+}
+
+export default function ChangePassword(): ReactNode {
+  const { text, login } = useLoaderData<typeof loader>();
+  const [form, fields] = useServerForm<'currentPassword' | 'password'>();
+  return (
+    <section className="panel">
+      <ServerForm form={form}>
+        <Saved>{text.changed}</Saved>
+        <PasswordInput field={fields.currentPassword} label={text.currentPassword} />
+        <PasswordInput field={fields.password} label={text.newPassword} hint={text.passwordHint} newFor={login} />
+        <p className="notice">{text.changeHint}</p>
+        <Submit>{text.savePassword}</Submit>
+      </ServerForm>
+    </section>
+  );
+}

@@ -1,0 +1,92 @@
+import { redirect, type ActionFunctionArgs, type AppLoadContext, type LoaderFunctionArgs } from '@remix-run/node';
+import { useLoaderData } from '@remix-run/react';
+import type { ReactNode } from 'react';
+import { z } from 'zod';
+import { contactOf } from '~/domain/players/accounts';
+import { sendCode } from '~/domain/players/codes';
+import { setPaymentPassword } from '~/domain/players/credentials';
+import { Input, PasswordInput } from '~/ui/forms/fields';
+import { ServerForm, Submit, useServerForm } from '~/ui/forms/form';
+import { Saved } from '~/ui/parts/notice';
+import { currentPasswordField, newPasswordField } from '~/web/fields';
+import { submitForm } from '~/web/forms';
+import { returnPath, signedIn } from '~/web/guards';
+import { currentVerification, nextOf, toCodeStep } from '~/web/login';
+
+/** The token of a reset code that this player has just confirmed. */
+async function confirmedReset(context: AppLoadContext): Promise<string | undefined> {
+  const { purpose, confirmed, playerId, token } = (await currentVerification(context)) ?? {};
+  return purpose === 'payment-password' && confirmed && playerId === signedIn(context).id ? token : undefined;
+}
+
+export async function loader({ context }: LoaderFunctionArgs) {
+  const { hasPaymentPassword } = signedIn(context);
+  const step = (await confirmedReset(context)) ? 'reset' : hasPaymentPassword ? 'change' : 'set';
+  return { text: context.visit.text('paymentPassword'), step } as const;
+}
+
+export async function action(args: ActionFunctionArgs) {
+  const { services, visit } = args.context;
+  const player = signedIn(args.context);
+  const verification = await confirmedReset(args.context);
+  return submitForm(args, {
+    schema: z.discriminatedUnion('intent', [
+      z.object({ intent: z.literal('forgot') }),
+      z.object({
+        intent: z.literal('save'),
+        currentPassword: verification ? z.string().default('') : currentPasswordField,
+        paymentPassword: newPasswordField,
+      }),
+    ]),
+    fields: { currentPassword: ['password-wrong', 'payment-password-wrong'] },
+    async run(form) {
+      if (form.intent === 'forgot') {
+        const sent = await sendCode(
+          services,
+          { ...contactOf(player), purpose: 'payment-password', country: player.country },
+          visit.origin,
+        );
+        return sent.ok ? toCodeStep(args, 'payment-password', sent.value) : sent;
+      }
+      const proof = verification ? { verification } : { password: form.currentPassword };
+      const saved = await setPaymentPassword(services, player, proof, form.paymentPassword);
+      return saved.ok
+        ? redirect(returnPath(visit, nextOf(args.request) ?? visit.pathTo('paymentPassword', { saved: 1 })))
+        : saved;
+    },
+  });
+}
+
+export default function PaymentPassword(): ReactNode {
+  const { text, step } = useLoaderData<typeof loader>();
+  const [form, fields] = useServerForm<'currentPassword' | 'paymentPassword'>(
+    undefined,
+    ({ intent }) => intent !== 'forgot',
+  );
+  const [forgot] = useServerForm(undefined, ({ intent }) => intent === 'forgot');
+  return (
+    <section className="panel">
+      <ServerForm form={form} hidden={{ intent: 'save' }}>
+        <Saved>{text.saved}</Saved>
+        <p>{step === 'set' ? text.why : text.changeHint}</p>
+        {step === 'set' && <PasswordInput field={fields.currentPassword} label={text.loginPassword} />}
+        {step === 'change' && (
+          <Input field={fields.currentPassword} label={text.current} type="password" autoComplete="off" />
+        )}
+        <Input
+          field={fields.paymentPassword}
+          label={text.new}
+          hint={text.hint}
+          type="password"
+          autoComplete="new-password"
+        />
+        <Submit>{text.save}</Submit>
+      </ServerForm>
+      {step === 'change' && (
+        <ServerForm form={forgot} hidden={{ intent: 'forgot' }}>
+          <Submit quiet>{text.forgot}</Submit>
+        </ServerForm>
+      )}
+    </section>
+  );
+}

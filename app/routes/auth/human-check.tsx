@@ -1,0 +1,59 @@
+import { redirect, type ActionFunctionArgs, type LoaderFunctionArgs } from '@remix-run/node';
+import { Link, useLoaderData } from '@remix-run/react';
+import type { ReactNode } from 'react';
+import { z } from 'zod';
+import { isHuman, newChallenge } from '~/domain/players/human-check';
+import { refuse } from '~/rules/refusal';
+import { MINUTE } from '~/rules/time';
+import { Input } from '~/ui/forms/fields';
+import { ServerForm, Submit, useServerForm } from '~/ui/forms/form';
+import { useHere, usePaths } from '~/ui/shell/data';
+import { HUMAN_COOKIE } from '~/web/cookies';
+import { digitsField, plainText } from '~/web/fields';
+import { submitForm } from '~/web/forms';
+import { returnPath } from '~/web/guards';
+import { nextOf } from '~/web/login';
+
+export function loader({ request, context: { services, visit } }: LoaderFunctionArgs) {
+  if (!nextOf(request)) throw redirect(visit.pathTo('login'));
+  return { text: visit.text('humanCheck'), ...newChallenge(services.secrets) };
+}
+
+export function action(args: ActionFunctionArgs) {
+  const { services, visit } = args.context;
+  return submitForm(args, {
+    schema: z.object({ challenge: plainText(40), digits: digitsField(/^\d{5}$/, 'human-check-wrong') }),
+    fields: { digits: ['human-check-wrong'] },
+    async run({ challenge, digits }) {
+      const proof = `${challenge}.${digits}`;
+      if (!(await isHuman(services, proof))) return refuse('human-check-wrong');
+      visit.cookies.set(HUMAN_COOKIE, proof, { lifetimeMs: 10 * MINUTE });
+      return redirect(returnPath(visit, nextOf(args.request)));
+    },
+  });
+}
+
+export default function HumanCheck(): ReactNode {
+  const { text, challenge, picture } = useLoaderData<typeof loader>();
+  const [form, fields] = useServerForm<'digits'>();
+  const here = useHere();
+  const to = usePaths();
+  return (
+    <section className="panel">
+      <ServerForm form={form} hidden={{ challenge }}>
+        <p>{text.why}</p>
+        <svg className="digits" viewBox="0 0 240 80" width="240" height="80" role="img" aria-label={text.picture}>
+          <path d={picture} fill="none" stroke="#16202c" strokeWidth="3" strokeLinecap="round" strokeLinejoin="round" />
+        </svg>
+        <Input field={fields.digits} label={text.digits} inputMode="numeric" autoComplete="off" />
+        <Submit>{text.submit}</Submit>
+        <p className="aside">
+          <a href={here()}>{text.another}</a>
+        </p>
+        <p className="aside">
+          {text.cannotSee} <Link to={to('forgotPassword')}>{text.reset}</Link>
+        </p>
+      </ServerForm>
+    </section>
+  );
+}

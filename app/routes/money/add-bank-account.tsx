@@ -1,0 +1,58 @@
+import { redirect, type ActionFunctionArgs, type LoaderFunctionArgs } from '@remix-run/node';
+import { useLoaderData } from '@remix-run/react';
+import type { ReactNode } from 'react';
+import { z } from 'zod';
+import { addBankAccount, listBanks } from '~/domain/payments/bank-accounts';
+import { accept } from '~/rules/refusal';
+import { BankFields } from '~/ui/forms/bank';
+import { ServerForm, Submit, useServerForm } from '~/ui/forms/form';
+import { DoFirst } from '~/ui/parts/first-step';
+import { Notice } from '~/ui/parts/notice';
+import { accountNumberField, bankCodeField } from '~/web/account-fields';
+import { submitForm } from '~/web/forms';
+import { signedIn } from '~/web/guards';
+import { firstStep } from '~/web/views/payments';
+
+export async function loader({ context }: LoaderFunctionArgs) {
+  const { services, visit } = context;
+  const { verified, name } = signedIn(context);
+  const banks = verified ? await listBanks(services, visit.country) : accept([]);
+  return {
+    text: visit.text('banks'),
+    first: !verified && firstStep(visit, 'verify'),
+    how: visit.t('banks', `how-${visit.country}`, { name: name ?? '' }),
+    banks: banks.ok ? banks.value : [],
+    problem: !banks.ok && visit.explain(banks),
+  };
+}
+
+export function action(args: ActionFunctionArgs) {
+  const { services, visit } = args.context;
+  return submitForm(args, {
+    schema: z.object({ bank: bankCodeField, accountNumber: accountNumberField(visit.country) }),
+    fields: {
+      bank: ['bank-invalid'],
+      accountNumber: ['bank-account-unknown', 'bank-account-mistyped', 'bank-account-name'],
+    },
+    async run({ bank, accountNumber }) {
+      const added = await addBankAccount(services, signedIn(args.context), { bankCode: bank, number: accountNumber });
+      return added.ok ? redirect(visit.pathTo('bankAccounts', { saved: 1 })) : added;
+    },
+  });
+}
+
+export default function AddBankAccount(): ReactNode {
+  const { text, first, how, banks, problem } = useLoaderData<typeof loader>();
+  const [form, fields] = useServerForm<'bank' | 'accountNumber'>();
+  if (first) return <DoFirst step={first} />;
+  return (
+    <section className="panel">
+      <ServerForm form={form}>
+        {problem && !form.errors && <Notice tone="bad">{problem}</Notice>}
+        <p>{how}</p>
+        <BankFields banks={banks} fields={fields} text={text} />
+        <Submit>{text.save}</Submit>
+      </ServerForm>
+    </section>
+  );
+}

@@ -1,0 +1,55 @@
+import { redirect, type ActionFunctionArgs, type AppLoadContext, type LoaderFunctionArgs } from '@remix-run/node';
+import { useLoaderData } from '@remix-run/react';
+import { Smartphone } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { z } from 'zod';
+import { payBillAccountOf } from '~/domain/payments/paybill';
+import { payByPayBill } from '~/providers/sandbox/daraja';
+import { refuse } from '~/rules/refusal';
+import { AmountInput, Input } from '~/ui/forms/fields';
+import { ServerForm, Submit, useServerForm } from '~/ui/forms/form';
+import { Empty } from '~/ui/parts/empty';
+import { amountField, plainText } from '~/web/fields';
+import { submitForm } from '~/web/forms';
+import { signedIn } from '~/web/guards';
+import { found } from '~/web/query';
+
+function requireStandIn({ services, visit }: AppLoadContext): void {
+  found(visit.country === 'ke' && services.providers.depositsStoodIn.ke);
+}
+
+export function loader({ context }: LoaderFunctionArgs) {
+  requireStandIn(context);
+  return { text: context.visit.text('payBill'), account: payBillAccountOf(signedIn(context).mobile) };
+}
+
+export function action(args: ActionFunctionArgs) {
+  const { services, visit } = args.context;
+  requireStandIn(args.context);
+  return submitForm(args, {
+    schema: z.object({ account: plainText(20), amount: amountField('ke') }),
+    async run({ account, amount }) {
+      await services.providers.deposits.ke.registerPayBill();
+      const receipt = await payByPayBill(services, account, amount);
+      return receipt ? redirect(visit.pathTo('statement')) : refuse('paybill-rejected');
+    },
+  });
+}
+
+/** Stands in for the phone's own M-Pesa menu. */
+export default function SandboxPayBill(): ReactNode {
+  const { text, account } = useLoaderData<typeof loader>();
+  const [form, fields] = useServerForm<'account' | 'amount'>({ account });
+  return (
+    <section className="panel">
+      <Empty icon={Smartphone} title={text.title} hint={text.hint} />
+      <ServerForm form={form}>
+        <Input field={fields.account} label={text.account} autoComplete="off" />
+        <AmountInput field={fields.amount} label={text.amount} />
+        <Submit>{text.submit}</Submit>
+      </ServerForm>
+    </section>
+  );
+}
+
+export { ErrorPage as ErrorBoundary } from '~/ui/shell/error-page';

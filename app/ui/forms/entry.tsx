@@ -1,0 +1,77 @@
+import { Link, useSearchParams } from '@remix-run/react';
+import type { ReactNode } from 'react';
+import type { Text } from '~/locales/translator';
+import { usePaths } from '../shell/data';
+import { ContactInput } from './contact';
+import { Checkbox, Input, PasswordInput } from './fields';
+import { ServerForm, Submit, useServerForm } from './form';
+import { RegistrationSteps } from './steps';
+
+interface Props {
+  text: Text<'auth'>;
+  next: string | null;
+  draft?: Draft;
+  /** In the dialog, the forms stand on another page than their own. */
+  inDialog?: boolean;
+}
+
+type Draft = Partial<Record<'playerAccount' | 'birthDate' | 'terms', string>>;
+
+function useAction(screen: 'login' | 'register', { next, inDialog }: Props): string | undefined {
+  const to = usePaths();
+  const [query] = useSearchParams();
+  return inDialog ? to(screen, { next, by: query.get('by') }) : undefined;
+}
+
+export function LoginForm(props: Props): ReactNode {
+  const { text, next, draft } = props;
+  const [form, fields] = useServerForm<'playerAccount' | 'password'>(draft);
+  const to = usePaths();
+  return (
+    <ServerForm form={form} action={useAction('login', props)}>
+      <ContactInput field={fields.playerAccount} text={text} />
+      <PasswordInput field={fields.password} label={text.password} />
+      <Submit>{text.logIn}</Submit>
+      <p className="aside">
+        <Link to={to('forgotPassword', { next })}>{text.forgot}</Link>
+      </p>
+      <p className="aside">
+        {text.noAccount} <Link to={to('register', { next })}>{text.register}</Link>
+      </p>
+    </ServerForm>
+  );
+}
+
+export function RegisterForm(props: Props): ReactNode {
+  const { text, next, draft } = props;
+  const [form, fields] = useServerForm<'playerAccount' | 'birthDate' | 'terms'>(draft);
+  const to = usePaths();
+  const terms = (
+    <>
+      {text.accept}{' '}
+      <a href={to('terms')} target="_blank" rel="noreferrer">
+        {text.terms}
+      </a>
+    </>
+  );
+  return (
+    <>
+      <RegistrationSteps step={1} text={text} />
+      <ServerForm form={form} action={useAction('register', props)}>
+        <ContactInput field={fields.playerAccount} text={text} />
+        <Input
+          field={fields.birthDate}
+          label={text.birthDate}
+          hint={text.birthDateHint}
+          type="date"
+          autoComplete="bday"
+        />
+        <Checkbox field={fields.terms} label={terms} />
+        <Submit>{text.sendCode}</Submit>
+        <p className="aside">
+          {text.haveAccount} <Link to={to('login', { next })}>{text.logIn}</Link>
+        </p>
+      </ServerForm>
+    </>
+  );
+}

@@ -1,0 +1,35 @@
+import type { Message } from '~/domain/messages/inbox';
+import type { Visit } from '../visit';
+import { momentLabel } from './labels';
+
+export interface MessageView {
+  id: number;
+  title: string;
+  body: string;
+  at: string;
+  isNew: boolean;
+}
+
+export function messageView(
+  { t, country }: Pick<Visit, 't' | 'country'>,
+  { id, content, createdAt, readAt }: Message,
+): MessageView {
+  const values = { ...content, country };
+  return {
+    id,
+    title: t('notices', `${content.kind}-title`, values),
+    body: t('notices', content.kind, values),
+    at: momentLabel(createdAt, country),
+    isNew: readAt === null,
+  };
+}
+
+/** The page that a message is about. */
+export function subjectOf({ pathTo }: Visit, { content }: Message): string {
+  if ('ticketId' in content) return pathTo('ticket', { id: content.ticketId });
+  if ('reference' in content)
+    return pathTo(content.kind.startsWith('deposit') ? 'depositStatus' : 'withdrawPending', {
+      reference: content.reference,
+    });
+  return pathTo(content.kind.startsWith('identity') ? 'verify' : 'limits');
+}
