@@ -8,9 +8,10 @@ import {
 import { isRouteErrorResponse, RemixServer } from '@remix-run/react';
 import { renderToPipeableStream } from 'react-dom/server';
 import { DocumentContext } from '~/ui/shell/document';
+import { loadEntryDialog } from '~/ui/shell/entry-slot';
 import { stylesFor } from '~/ui/styles/sheets.server';
 
-export default function handleRequest(
+export default async function handleRequest(
   request: Request,
   status: number,
   headers: Headers,
@@ -23,6 +24,7 @@ export default function handleRequest(
     css: stylesFor(isStaffPage ? 'staff' : visit.tree),
     scripts: !visit.lite && !isStaffPage,
   };
+  await loadEntryDialog();
   return new Promise((resolve, reject) => {
     const { pipe } = renderToPipeableStream(
       <DocumentContext.Provider value={page}>

@@ -26,7 +26,12 @@ function greeting({ urls: [first = '', kenya], demoLogins, services }: Site): st
     ([who = '', url = '', login, password]) =>
       `  ${who.padEnd(9)}${url.padEnd(30)}login ${login}, password ${password}`,
   );
-  return [`${services.settings.BRAND} is ready. This is the sandbox: all money is play money.`, '', ...lines, ''].join(
-    '\n',
-  );
+  return [
+    `${services.settings.BRAND} is ready. This is the sandbox: all money is play money.`,
+    '',
+    ...lines,
+    '',
+    'A demo player’s payment password is their password.',
+    '',
+  ].join('\n');
 }

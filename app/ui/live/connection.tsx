@@ -19,9 +19,9 @@ export function LiveConnection(): ReactNode {
 
   const [hasOwnNews, setOwnNews] = useState(false);
   useRereadWhen(hasOwnNews, 400);
-  const readAt = useRef(shell.now);
+  const shown = useRef(shell);
   useEffect(() => {
-    readAt.current = shell.now;
+    shown.current = shell;
     setOwnNews(false);
     updateLive(() => (live.cash = null));
   }, [shell]);
@@ -35,7 +35,7 @@ export function LiveConnection(): ReactNode {
         ({ connect }) =>
           connect({
             country,
-            pageReadAt: () => readAt.current,
+            shown: () => shown.current,
             onOwnNews: () => setOwnNews(true),
             until: ended.signal,
           }),

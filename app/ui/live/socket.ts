@@ -1,21 +1,25 @@
 import { io } from 'socket.io-client';
 import type { Country } from '~/rules/countries';
 import { MAX_GROUPS, SUBSCRIBE_EVENT, type MatchChange, type RealtimeEvents } from '~/rules/realtime';
+import type { ShellData } from '../shell/data';
 import { live, onLiveChange, takeChange, updateLive } from './store';
 
 interface Options {
   country: Country;
-  pageReadAt: () => number;
+  /** What the page last had from the server. */
+  shown: () => Pick<ShellData, 'now' | 'player'>;
   /** A ticket or a message of the player's changed, or may have while the line was down. */
   onOwnNews: () => void;
   until: AbortSignal;
 }
 
 interface Subscribed {
-  data: { up: false } | { up: true; at: number; changes: MatchChange[]; balance?: RealtimeEvents['balance'] };
+  data:
+    | { up: false }
+    | { up: true; at: number; changes: MatchChange[]; unread?: number; balance?: RealtimeEvents['balance'] };
 }
 
-export function connect({ country, pageReadAt, onOwnNews, until }: Options): void {
+export function connect({ country, shown, onOwnNews, until }: Options): void {
   if (until.aborted) return;
   const socket = io({
     forceNew: true,
@@ -36,10 +40,12 @@ export function connect({ country, pageReadAt, onOwnNews, until }: Options): voi
     if (!socket.connected || names === requested) return;
     requested = names;
 
-    const since = names === confirmed?.groups ? confirmed.at : pageReadAt();
+    const since = names === confirmed?.groups ? confirmed.at : shown().now;
     socket.emit(SUBSCRIBE_EVENT, { groups, country, since }, ({ data }: Subscribed) => {
       if (!data.up) return;
-      if (live.isOffline && data.balance) onOwnNews();
+      const { player } = shown();
+      const wasMissed = !confirmed && (data.unread !== player?.unread || data.balance?.cash !== player?.cash);
+      if (wasMissed || (live.isOffline && data.balance)) onOwnNews();
       confirmed = { groups: names, at: data.at };
       data.changes.forEach(takeChange);
       updateLive(() => Object.assign(live, { isOffline: false, cash: data.balance?.cash ?? null }));

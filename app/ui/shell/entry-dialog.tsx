@@ -14,6 +14,7 @@ export default function EntryDialog({ kind, text }: NonNullable<ShellData['dialo
   useEffect(() => {
     dialog.current?.removeAttribute('open');
     dialog.current?.showModal();
+    dialog.current?.querySelector<HTMLElement>('[name=playerAccount]')?.focus();
   }, []);
 
   const title = kind === 'login' ? text.logIn : text.register;

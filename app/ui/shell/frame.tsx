@@ -1,6 +1,6 @@
 import type { MetaDescriptor } from '@remix-run/node';
 import { Link, useNavigation, useSearchParams } from '@remix-run/react';
-import { lazy, Suspense, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { SCREENS } from '~/routes';
 import { COUNTRIES } from '~/rules/countries';
 import { fill } from '~/rules/text';
@@ -8,9 +8,8 @@ import { LiveConnection } from '../live/connection';
 import { useRereadWhen } from '../live/hooks';
 import { SlipProvider } from '../slip/provider';
 import { useHere, usePaths, useShell, useSite, useTree, type ShellData } from './data';
+import { EntrySlot } from './entry-slot';
 import { PopUpCard } from './pop-up';
-
-const EntryDialog = lazy(() => import('./entry-dialog'));
 
 export function shellMeta({ data }: { data?: ShellData }): MetaDescriptor[] {
   return data ? [{ title: `${data.title} | ${data.tagline}` }, { name: 'description', content: data.tagline }] : [];
@@ -41,11 +40,7 @@ export function Frame({ children }: { children: ReactNode }): ReactNode {
       )}
       {children}
       {player?.popUp && <PopUpCard popUp={player.popUp} />}
-      {dialog && (
-        <Suspense>
-          <EntryDialog {...dialog} />
-        </Suspense>
-      )}
+      {dialog && <EntrySlot {...dialog} />}
       <LiveConnection />
     </SlipProvider>
   );
