@@ -36,7 +36,7 @@ module.exports = {
       name: 'resolvable',
       severity: 'error',
       from: {},
-      to: { couldNotResolve: true, path: '^[.~]', pathNot: '\\?inline$' },
+      to: { couldNotResolve: true, path: '^[.~]', pathNot: '\\?(inline|url)$' },
     },
   ],
   options: {

@@ -11,6 +11,8 @@ export default defineConfig({
   resolve: { alias: { '~': fileURLToPath(new URL('./app', import.meta.url)) } },
   test: {
     maxWorkers: 2,
+    // Each file has a database and a server of its own, so loading the modules again for each buys nothing.
+    isolate: false,
     testTimeout: 30_000,
     expect: { poll: { timeout: 30_000, interval: 50 }, requireAssertions: true },
     server: { deps: { external: [/\/build\/server\//] } },

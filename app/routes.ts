@@ -1,7 +1,7 @@
 import { ADMIN_ROUTES, type RouteEntry } from './admin/routes';
 
 export type Tree = 'mobile' | 'pc';
-type Frame = 'sports' | 'account' | 'card';
+type Frame = 'sports' | 'account' | 'card' | 'wide';
 
 export interface Screen {
   mobile: string;
@@ -9,8 +9,8 @@ export interface Screen {
   /** Under app/routes. */
   file: string;
   /** Enforced for the module's loader and action before either runs. */
-  who: 'open' | 'visitor' | 'player';
-  /** What surrounds it on a desktop: leagues and slip, the account menu, or nothing. */
+  who: 'open' | 'visitor' | 'player' | 'ng';
+  /** What surrounds it on a desktop: leagues and slip, the account menu, or nothing, narrow or wide. */
   frame: Frame;
   /** Its desktop path belongs to another screen, which is also where the way back to mobile leads. */
   alias?: true;
@@ -89,6 +89,21 @@ export const SCREENS = {
   withdrawPaid:     screen('/withdrawalsSuccess',   '/account/withdrawalsSuccess', 'money/withdrawal-status', 'player',  'account'),
   withdrawals:      screen('/withdrawRecord',       '/account/withdrawRecord',     'money/withdrawals',       'player',  'account'),
 
+  lotteries:        screen('/lottery/lotteryList',  '/lottery/lotteryList',        'games/lotteries',         'ng',      'wide'),
+  lotto:            screen('/lotto',                '/lotto',                      'games/lotto',             'ng',      'wide'),
+  luckyWinner:      screen('/ilot/luckywinner',     '/ilot/luckywinner',           'games/lucky-winner',      'ng',      'wide'),
+  casino:           screen('/casino/gameList',      '/casino/gameList',            'games/casino',            'ng',      'wide'),
+  roulette:         screen('/casino/roulette',      '/casino/roulette',            'games/roulette',          'ng',      'wide'),
+  shooter:          screen('/casino/bestshooter',   '/casino/bestshooter',         'games/shooter',           'ng',      'wide'),
+  penalty:          screen('/casino/worldCupPenalty', '/casino/worldCupPenalty',     'games/penalty',           'ng',      'wide'),
+  virtual:          screen('/virtual/gameList',     '/virtual/gameList',           'games/virtual',           'open',    'wide'),
+  simulate:         screen('/simulate',             '/simulate',                   'games/simulate',          'open',    'card'),
+  simulationGuide:  screen('/simulate-user-guide',  '/simulate-user-guide',        'games/simulation-guide',  'open',    'card'),
+  fairness:         screen('/fairness',             '/fairness',                   'games/fairness',          'open',    'wide'),
+  gameHistory:      screen('/account/gameBetHistory', '/account/gameBetHistory',     'games/history',           'player',  'account'),
+  lotteryHistory:   screen('/lotteryBetHistory',    '/account/lotteryBetHistory',  'games/history',           'player',  'account'),
+  oneLottery:       screen('/lotteryBetHistory/:gameId', '/account/lotteryBetHistory',  'games/history',           'player',  'account', { alias: true }),
+  gameTicket:       screen('/lotteryTicketDetail/:orderid', '/account/lotteryTicketDetail/:orderid', 'games/ticket',            'player',  'account'),
   inbox:            screen('/sandbox/inbox',        '/sandbox/inbox',              'sandbox/inbox',           'open',    'card'),
   checkout:         screen('/sandbox/checkout',     '/sandbox/checkout',           'sandbox/checkout',        'open',    'card'),
   payBill:          screen('/sandbox/paybill',      '/sandbox/paybill',            'sandbox/paybill',         'player',  'card'),
@@ -169,7 +184,7 @@ function routeConfig(): RouteEntry[] {
     {
       id: 'pc',
       file: 'routes/layouts/pc.tsx',
-      children: [frame('sports'), frame('account'), frame('card'), notFound('/pc/*')],
+      children: [frame('sports'), frame('account'), frame('card'), frame('wide'), notFound('/pc/*')],
     },
     { id: 'slip-endpoint', path: SLIP_ENDPOINT, file: 'routes/bets/slip-endpoint.ts' },
     { id: 'pop-up-endpoint', path: POP_UP_ENDPOINT, file: 'routes/account/pop-up-endpoint.ts' },

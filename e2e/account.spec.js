@@ -6,13 +6,14 @@ import { expect, MODES, test } from './support.js';
 for (const [mode, options] of MODES) {
   test.describe(mode, () => {
     test.use(options);
+    test.skip(({ isMobile }) => !isMobile && !options.javaScriptEnabled, 'Without scripts these are done on a phone');
 
     test('registering by e-mail in the dialog, the human check, and a reset', async ({ page, site, visitor }) => {
       const email = `player${randomInt(1e9)}@example.com`;
       await visitor.open('sports', { op: 'register' });
       await page.getByRole('dialog').getByRole('link', { name: 'Email' }).click();
       await visitor.fill({ 'Email address': email, 'Date of birth': '1995-01-31' });
-      await page.getByRole('checkbox').check();
+      await page.getByLabel('I accept the').check();
       await visitor.press('Send me a code');
       await visitor.enterCode();
       await visitor.fill({ 'New password': 'secret12' });

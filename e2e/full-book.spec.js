@@ -91,7 +91,7 @@ test('every screen hydrates, fits its width and meets WCAG 2.2 AA', async ({
   };
 
   const screens = Object.entries(SCREENS).filter(
-    ([name, { alias }]) => !alias && !['sportPath', 'checkout', 'payBill', 'message'].includes(name),
+    ([name, { alias }]) => !alias && !['sportPath', 'checkout', 'payBill', 'message', 'gameTicket'].includes(name),
   );
   for (const [name] of screens.filter(([, { who }]) => who !== 'visitor')) await check(name);
   await context.clearCookies();

@@ -37,7 +37,7 @@ for (const [mode, options] of MODES) {
           await visitor.follow('Register');
           await visitor.sees('Send me a code');
           await visitor.fill({ 'Mobile number': facts.prefix + tag, 'Date of birth': '2025-01-01' });
-          await page.getByRole('checkbox').check();
+          await page.getByLabel('I accept the').check();
           await visitor.press('Send me a code');
           await visitor.sees('You must be 18 or older to register.');
           await visitor.fill({ 'Date of birth': '1995-01-31' });

@@ -53,6 +53,16 @@ export const test = base.extend({
 /** What a person does on a page, the same in both trees. */
 function visitorOf(page, isMobile, hasScripts) {
   const ready = () => hasScripts && page.locator('html[data-hydrated]').waitFor();
+  /** With scripts the old page stays while the next one loads, and must not be typed into. */
+  async function click(target) {
+    await target.click();
+    if (!hasScripts) return;
+    await page
+      .evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))))
+      .catch(() => undefined);
+    await page.locator('.loading[role=progressbar]').waitFor({ state: 'detached' });
+    await ready();
+  }
   const main = page.getByRole('main');
   return {
     main,
@@ -65,8 +75,8 @@ function visitorOf(page, isMobile, hasScripts) {
     async fill(fields) {
       for (const [label, value] of Object.entries(fields)) await page.getByLabel(label, { exact: true }).fill(value);
     },
-    press: (name) => page.getByRole('button', { name, exact: typeof name === 'string' }).click(),
-    follow: (name) => page.getByRole('link', { name }).first().click(),
+    press: (name) => click(page.getByRole('button', { name, exact: typeof name === 'string' })),
+    follow: (name) => click(page.getByRole('link', { name }).first()),
     sees: (text) => expect(page.getByText(text).first()).toBeVisible(),
     /** Reads the code from the sandbox's inbox, which opens in a tab of its own. */
     async enterCode() {

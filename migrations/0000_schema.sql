@@ -43,6 +43,52 @@ CREATE TABLE "tickets" (
 	"settled_at" timestamp (3) with time zone
 );
 --> statement-breakpoint
+CREATE TABLE "draws" (
+	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "draws_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"game" text NOT NULL,
+	"series" text NOT NULL,
+	"number" integer NOT NULL,
+	"closes_at" timestamp (3) with time zone NOT NULL,
+	"status" text DEFAULT 'open' NOT NULL,
+	"commitment" text NOT NULL,
+	"sealed_seed" text NOT NULL,
+	"public_seed" text,
+	"fixtures" jsonb DEFAULT '[]'::jsonb NOT NULL,
+	"raffle" jsonb,
+	"official" jsonb,
+	"outcome" jsonb,
+	CONSTRAINT "draws_number" UNIQUE("series","number")
+);
+--> statement-breakpoint
+CREATE TABLE "game_tickets" (
+	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "game_tickets_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"player_id" bigint NOT NULL,
+	"game" text NOT NULL,
+	"draw_id" bigint,
+	"seed_id" bigint,
+	"counter" integer,
+	"details" jsonb NOT NULL,
+	"stake" bigint NOT NULL,
+	"excise" bigint NOT NULL,
+	"terms" jsonb NOT NULL,
+	"potential_win" bigint NOT NULL,
+	"status" text DEFAULT 'open' NOT NULL,
+	"outcome" jsonb,
+	"payout" jsonb,
+	"placed_at" timestamp (3) with time zone NOT NULL,
+	"settled_at" timestamp (3) with time zone
+);
+--> statement-breakpoint
+CREATE TABLE "player_seeds" (
+	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "player_seeds_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"player_id" bigint NOT NULL,
+	"state" text NOT NULL,
+	"commitment" text NOT NULL,
+	"sealed_seed" text NOT NULL,
+	"player_seed" text NOT NULL,
+	"rounds" integer DEFAULT 0 NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "messages" (
 	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "messages_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
 	"player_id" bigint NOT NULL,
@@ -89,7 +135,7 @@ CREATE TABLE "payments" (
 	"status" text NOT NULL,
 	"failure" text,
 	"reasons" text[] DEFAULT '{}' NOT NULL,
-	"disputed" boolean DEFAULT false NOT NULL,
+	"dispute" jsonb,
 	"timeline" jsonb NOT NULL,
 	"provider_id" text,
 	"receipt" text,
@@ -116,6 +162,7 @@ CREATE TABLE "players" (
 	"first_name" text,
 	"last_name" text,
 	"sealed_id_number" text,
+	"person_key" text,
 	"verified_at" timestamp (3) with time zone,
 	"nickname" text,
 	"gender" text,
@@ -313,6 +360,10 @@ ALTER TABLE "legs" ADD CONSTRAINT "legs_ticket_id_tickets_id_fk" FOREIGN KEY ("t
 ALTER TABLE "legs" ADD CONSTRAINT "legs_outcome_id_outcomes_id_fk" FOREIGN KEY ("outcome_id") REFERENCES "public"."outcomes"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "legs" ADD CONSTRAINT "legs_match_id_matches_id_fk" FOREIGN KEY ("match_id") REFERENCES "public"."matches"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "tickets" ADD CONSTRAINT "tickets_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "public"."players"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "game_tickets" ADD CONSTRAINT "game_tickets_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "public"."players"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "game_tickets" ADD CONSTRAINT "game_tickets_draw_id_draws_id_fk" FOREIGN KEY ("draw_id") REFERENCES "public"."draws"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "game_tickets" ADD CONSTRAINT "game_tickets_seed_id_player_seeds_id_fk" FOREIGN KEY ("seed_id") REFERENCES "public"."player_seeds"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "player_seeds" ADD CONSTRAINT "player_seeds_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "public"."players"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "messages" ADD CONSTRAINT "messages_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "public"."players"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "bank_accounts" ADD CONSTRAINT "bank_accounts_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "public"."players"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "identity_checks" ADD CONSTRAINT "identity_checks_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "public"."players"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -336,6 +387,13 @@ CREATE INDEX "tickets_player_id_id_index" ON "tickets" USING btree ("player_id",
 CREATE INDEX "tickets_open" ON "tickets" USING btree ("player_id","id") WHERE "tickets"."status" = 'open';--> statement-breakpoint
 CREATE INDEX "tickets_won" ON "tickets" USING btree ("settled_at") WHERE "tickets"."status" = 'won';--> statement-breakpoint
 CREATE INDEX "tickets_with_target" ON "tickets" USING btree ("id") WHERE "tickets"."cashout_target" is not null and "tickets"."status" = 'open';--> statement-breakpoint
+CREATE INDEX "draws_game_closes_at_index" ON "draws" USING btree ("game","closes_at");--> statement-breakpoint
+CREATE INDEX "draws_open" ON "draws" USING btree ("closes_at") WHERE "draws"."status" = 'open';--> statement-breakpoint
+CREATE INDEX "game_tickets_player_id_id_index" ON "game_tickets" USING btree ("player_id","id");--> statement-breakpoint
+CREATE INDEX "game_tickets_draw_id_id_index" ON "game_tickets" USING btree ("draw_id","id");--> statement-breakpoint
+CREATE INDEX "game_tickets_open" ON "game_tickets" USING btree ("draw_id") WHERE "game_tickets"."status" = 'open';--> statement-breakpoint
+CREATE UNIQUE INDEX "player_seeds_secret" ON "player_seeds" USING btree ("player_id","state") WHERE "player_seeds"."state" <> 'revealed';--> statement-breakpoint
+CREATE INDEX "player_seeds_player_id_id_index" ON "player_seeds" USING btree ("player_id","id");--> statement-breakpoint
 CREATE INDEX "messages_player_id_id_index" ON "messages" USING btree ("player_id","id");--> statement-breakpoint
 CREATE INDEX "messages_unread" ON "messages" USING btree ("player_id") WHERE "messages"."read_at" is null;--> statement-breakpoint
 CREATE INDEX "bank_accounts_player_id_index" ON "bank_accounts" USING btree ("player_id");--> statement-breakpoint
@@ -343,7 +401,8 @@ CREATE INDEX "identity_checks_player_id_id_index" ON "identity_checks" USING btr
 CREATE INDEX "identity_checks_pending" ON "identity_checks" USING btree ("case_id") WHERE "identity_checks"."status" = 'pending';--> statement-breakpoint
 CREATE INDEX "payments_player_id_id_index" ON "payments" USING btree ("player_id","id");--> statement-breakpoint
 CREATE INDEX "payments_check_at_index" ON "payments" USING btree ("check_at") WHERE "payments"."check_at" is not null;--> statement-breakpoint
-CREATE INDEX "payments_for_staff" ON "payments" USING btree ("id") WHERE "payments"."status" in ('review', 'held') or "payments"."disputed" or "payments"."status" = 'pending' and "payments"."direction" = 'payout';--> statement-breakpoint
+CREATE INDEX "payments_for_staff" ON "payments" USING btree ("id") WHERE "payments"."status" in ('review', 'held') or "payments"."dispute" is not null or "payments"."status" = 'pending' and "payments"."direction" = 'payout';--> statement-breakpoint
+CREATE INDEX "players_person_key_index" ON "players" USING btree ("person_key");--> statement-breakpoint
 CREATE INDEX "sessions_player_id_index" ON "sessions" USING btree ("player_id");--> statement-breakpoint
 CREATE INDEX "sessions_expires_at_index" ON "sessions" USING btree ("expires_at");--> statement-breakpoint
 CREATE INDEX "verifications_player_id_index" ON "verifications" USING btree ("player_id");--> statement-breakpoint

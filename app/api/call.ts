@@ -5,6 +5,7 @@ import type { Services } from '~/domain/services';
 import type { Translator } from '~/locales/translator';
 import type { Country } from '~/rules/countries';
 import type { Paging } from '~/rules/lists';
+import { toDecimalString, type Minor } from '~/rules/money';
 import { isRefusalCode, refuse, type Refusal, type Result } from '~/rules/refusal';
 
 export interface Caller {
@@ -73,4 +74,8 @@ function checked<Shape extends z.ZodRawShape, Who extends Caller>(
     const parsed = shape.safeParse(input);
     return parsed.success ? handle(parsed.data, caller) : refusalOf(parsed.error);
   };
+}
+
+export function decimals(amounts: Record<string, Minor>): Record<string, string> {
+  return Object.fromEntries(Object.entries(amounts).map(([name, amount]) => [name, toDecimalString(amount)]));
 }

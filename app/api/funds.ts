@@ -10,7 +10,7 @@ import { walletOf } from '~/domain/wallet/ledger';
 import { countStatement, statementOf } from '~/domain/wallet/statement';
 import { pathTo } from '~/routes';
 import { COUNTRIES } from '~/rules/countries';
-import { toDecimalString, type Minor } from '~/rules/money';
+import { toDecimalString } from '~/rules/money';
 import { accept, refuse } from '~/rules/refusal';
 import {
   amountField,
@@ -20,8 +20,8 @@ import {
   referenceField,
   requestIdField,
 } from '~/web/fields';
-import { dayField, STATEMENT_SHOWS, statementFilterOf } from '~/web/statement-filter';
-import { PAGING, pagingOf, playerCall, type Call, type Caller } from './call';
+import { dayField, reversedDays, STATEMENT_SHOWS, statementFilterOf } from '~/web/statement-filter';
+import { decimals, PAGING, pagingOf, playerCall, type Call, type Caller } from './call';
 
 const payee = z.union([z.string(), z.number()]).transform(String).optional();
 
@@ -49,10 +49,6 @@ function paymentJson({
   };
 }
 
-function decimals(amounts: Record<string, Minor>): Record<string, string> {
-  return Object.fromEntries(Object.entries(amounts).map(([name, amount]) => [name, toDecimalString(amount)]));
-}
-
 function fundsRules({ services, country }: Caller): Record<'deposit' | 'withdrawal', object> {
   const {
     deposit: { min, max, suggested },
@@ -77,6 +73,8 @@ export const fundsCalls: Call[] = [
     'POST /funds/api/fundsDetail',
     { ...PAGING, type: z.enum(STATEMENT_SHOWS).optional(), from: dayField.optional(), to: dayField.optional() },
     async ({ type: show, from, to, ...paging }, { services: { db }, player }) => {
+      const refusal = reversedDays({ from, to });
+      if (refusal) return refusal;
       const filter = statementFilterOf({ show, from, to }, player.country);
       const { items } = await statementOf(db, player.id, filter, pagingOf(paging));
       const list = items.map(({ id, kind, reference, createdAt, amount, cashAfter, charges }) => ({

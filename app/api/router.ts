@@ -10,14 +10,17 @@ import { countryOf } from '~/web/country';
 import { originOf, rawBody } from '~/web/express';
 import { bankCalls } from './banks';
 import type { Call, Caller } from './call';
+import { casinoCalls } from './casino';
 import { catalogueCalls } from './catalogue';
 import { entryCalls } from './entry';
 import { fundsCalls } from './funds';
+import { lotteryCalls } from './lottery';
 import { matchCalls } from './matches';
 import { messageCalls } from './messages';
 import { profileCalls } from './profile';
 import { slipCalls } from './slips';
 import { ticketCalls } from './tickets';
+import { virtualCalls } from './virtual';
 
 export const CALLS: Call[] = [
   ...entryCalls,
@@ -29,6 +32,9 @@ export const CALLS: Call[] = [
   ...matchCalls,
   ...slipCalls,
   ...ticketCalls,
+  ...lotteryCalls,
+  ...casinoCalls,
+  ...virtualCalls,
 ];
 
 /** Apps take any HTTP error for a network fault, so other refusals are told by `code` alone. */
@@ -80,9 +86,11 @@ async function reply(
         return refuse('server-error');
       });
 
-  if (result.ok) return void response.json({ code: 0, msg: 'success', data: result.value });
+  const code = result.ok ? 0 : REFUSAL_NUMBERS[result.code];
+  const codes = { code, ...(call.route.includes(' /engine/') && { RetCode: String(code) }) };
+  if (result.ok) return void response.json({ ...codes, msg: 'success', data: result.value });
   response.status(STATUSES[result.code] ?? 200).json({
-    code: REFUSAL_NUMBERS[result.code],
+    ...codes,
     msg: caller.translator.explain(result, country),
     reason: result.code,
     data: detailsOf(services, result),

@@ -58,7 +58,19 @@ const CHECKS: SQL[] = [
         or payout <> coalesce((decision->>'net')::bigint, 0) + (select coalesce(sum((part->>'net')::bigint), 0) from jsonb_array_elements(cashouts) part)`,
   sql`select format('Transfer %s is for ticket %s, which its player does not have', p.id, p.reference)
       from postings p left join tickets t on t.id::text = p.reference and t.player_id = p.player_id
-      where p.kind in ('stake', 'payout', 'refund', 'reversal', 'cashout') and t.id is null`,
+      where p.kind in ('stake', 'payout', 'refund', 'reversal', 'cashout') and t.id is null and p.reference not like 'G%'`,
+
+  sql`select format('Game ticket %s is %s, but was debited %s in %s transfers and paid %s in %s', coalesce(p.reference, 'G' || t.id),
+        coalesce(t.status, 'unknown'), coalesce(p.staked, 0), coalesce(p.debits, 0), coalesce(p.paid, 0), coalesce(p.credits, 0))
+      from game_tickets t full join (
+        select player_id, reference, -sum(cash) filter (where kind = 'stake') staked, count(*) filter (where kind = 'stake') debits,
+          coalesce(sum(cash) filter (where kind <> 'stake'), 0) paid, count(*) filter (where kind <> 'stake') credits
+        from postings where reference like 'G%' group by 1, 2) p on p.reference = 'G' || t.id and p.player_id = t.player_id
+      where (p.staked, p.debits, p.paid, p.credits, t.payout is null) is distinct from
+        (t.stake, 1, coalesce((t.payout->>'net')::bigint, 0), (t.status in ('won', 'void'))::int, t.status = 'open')`,
+
+  sql`select format('Game ticket G%s does not agree with draw %s', t.id, d.id) from game_tickets t join draws d on d.id = t.draw_id
+      where t.status <> 'open' and (d.status = 'open' or t.outcome is distinct from d.outcome)`,
 
   sql`select format('Payment %s is %s, but moved cash %s, held %s, unclaimed %s and provider %s', reference,
         coalesce(status, 'unknown'), coalesce(cash, 0), coalesce(held, 0), coalesce(unclaimed, 0), coalesce(moved, 0))
@@ -79,7 +91,9 @@ const BALANCES = sql`
   where account in ('held', 'unclaimed') or account like 'provider-%' group by 1, 2 order by 1, 2`;
 
 const PENDING_SETTLEMENTS = sql`
-  select count(*) as pending from (
+  select count(*) + (
+    select count(*) from game_tickets t join draws d on d.id = t.draw_id where t.status = 'open' and d.status <> 'open'
+  ) as pending from (
     select tickets.id from tickets join legs on legs.ticket_id = tickets.id join outcomes on outcomes.id = legs.outcome_id
     where tickets.status <> 'cashed-out'
     group by tickets.id

@@ -5,6 +5,7 @@ import type { Services } from './services';
 
 type Happening =
   | { kind: 'ticket-won'; ticketId: number; payout: Minor }
+  | { kind: 'lottery-won'; orderId: number; payout: Minor }
   | { kind: 'ticket-corrected'; ticketId: number; before: Minor; after: Minor }
   | { kind: 'ticket-voided'; ticketId: number; reason: string }
   | {

@@ -35,6 +35,7 @@ export function parseEmail(typed: string): Result<Contact> {
 /** A mobile number, or an e-mail address where the country offers that. */
 export function parseContact(typed: string, country: Country): Result<Contact> {
   const isEmail = COUNTRIES[country].offersEmailLogin && typed.includes('@');
+  if (COUNTRIES[country].offersEmailLogin && !isEmail && /\p{L}/u.test(typed)) return refuse('account-invalid');
   return isEmail ? parseEmail(typed) : parseMobile(typed, country);
 }
 

@@ -106,3 +106,7 @@ export function houseRulesAt(
   const defaults = DEFAULTS[country];
   return { ...defaults, tax: TAX_PRESETS[preset], withdrawal: { ...defaults.withdrawal, ...chosen.withdrawal } };
 }
+
+export function withoutReward(rules: BettingRules): BettingRules {
+  return { ...rules, reward: { ...rules.reward, ladder: [] } };
+}

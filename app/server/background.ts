@@ -2,6 +2,7 @@ import { cashOutAtTargets } from '~/domain/betting/cashout';
 import { forgetOldBookings } from '~/domain/betting/saved-slips';
 import { settleMatches, settleStragglers } from '~/domain/betting/settle';
 import { FACTS_RECORDED } from '~/domain/facts';
+import { drawSandboxHistory, runDraws } from '~/domain/games/drawing';
 import { tellPlayers } from '~/domain/messages/inbox';
 import { SEND_TEXT } from '~/domain/messages/outbox';
 import { reconcilePayments } from '~/domain/payments/reconcile';
@@ -16,6 +17,7 @@ import { createDemoFeed } from '~/providers/feeds/demo/feed';
 import type { Feed } from '~/providers/feeds/feed';
 import { createOddsApiFeed } from '~/providers/feeds/odds-api/feed';
 import { deliverSandboxCallback, SANDBOX_CALLBACK } from '~/providers/sandbox/books';
+import { COUNTRY_CODES } from '~/rules/countries';
 
 const CLOCK_REFRESH_MS = 1000;
 
@@ -32,6 +34,8 @@ export async function startBackground(services: Services): Promise<() => Promise
   // The demo's book is filled before the server says that it is ready. A real feed must not hold the start up.
   if (settings.FEED === 'demo') for (const { run } of feed) await run();
 
+  if (settings.FEED === 'demo') await drawSandboxHistory(services);
+
   const stopRoutines = startRoutines(
     db,
     [
@@ -41,7 +45,12 @@ export async function startBackground(services: Services): Promise<() => Promise
       { name: 'void-called-off', everySeconds: 60, run: () => voidCalledOff(services) },
       { name: 'settle-stragglers', everySeconds: 20, run: () => settleStragglers(services) },
       { name: 'cash-out-at-targets', everySeconds: 2, run: () => cashOutAtTargets(services) },
-      { name: 'reconcile-payments', everySeconds: 5, run: () => reconcilePayments(services) },
+      { name: 'run-draws', everySeconds: 1, run: () => runDraws(services) },
+      ...COUNTRY_CODES.map((country) => ({
+        name: `reconcile-${country}`,
+        everySeconds: 2,
+        run: () => reconcilePayments(services, country),
+      })),
       { name: 'forget-expired-logins', everySeconds: 3600, run: () => forgetExpiredSessions(db) },
       { name: 'forget-expired-codes', everySeconds: 3600, run: () => forgetExpiredCodes(db) },
       { name: 'forget-old-bookings', everySeconds: 3600, run: () => forgetOldBookings(services) },

@@ -26,8 +26,11 @@ export function accountNumberField(country: Country): Field<string> {
   return digitsField(ACCOUNT_NUMBERS[country], country === 'ng' ? 'bank-account-invalid' : 'kenyan-account-invalid');
 }
 
-export function mobileField(country: Country): Field<Contact> {
-  return field((typed) => parseMobile(typed, country));
+export function mobileField(country: Country, invalid: RefusalCode = 'mobile-invalid'): Field<Contact> {
+  return field((typed) => {
+    const mobile = parseMobile(typed, country);
+    return mobile.ok || mobile.code === 'phone-missing' ? mobile : refuse(invalid);
+  });
 }
 
 export function identityFields(country: Country): Record<IdentityFields, Field<string>> {

@@ -11,7 +11,8 @@ export type Field<Value> = z.ZodType<Value, z.ZodTypeDef, unknown>;
 
 export function field<Value>(read: (typed: string) => Result<Value>): Field<Value> {
   return z.unknown().transform((input, context) => {
-    const result = read(typeof input === 'string' || typeof input === 'number' ? String(input) : '');
+    const given = input ?? '';
+    const result = typeof given === 'string' || typeof given === 'number' ? read(String(given)) : refuse('not-text');
     if (result.ok) return result.value;
     context.addIssue({ code: 'custom', message: result.code });
     return z.NEVER;

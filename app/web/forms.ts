@@ -5,9 +5,24 @@ import type { z } from 'zod';
 import { secretsMatch } from '~/platform/secrets';
 import { isRefusalCode, refuse, type Refusal, type RefusalCode } from '~/rules/refusal';
 import { keepDraft } from './draft';
+import type { Visit } from './visit';
 
 /** Fields that the player cannot see, whose messages therefore go above the form. */
-const HIDDEN_FIELDS = ['intent', 'requestId', 'ticketId', 'value', 'id', 'reference', 'challenge'];
+const HIDDEN_FIELDS = [
+  'intent',
+  'requestId',
+  'ticketId',
+  'value',
+  'id',
+  'reference',
+  'challenge',
+  'version',
+  'drawId',
+  'bets',
+  'taken',
+  'slip',
+  'play',
+];
 const NEVER_ECHOED = ['password', 'currentPassword', 'paymentPassword', 'file'];
 
 export const AMOUNT_REFUSALS: RefusalCode[] = [
@@ -55,15 +70,7 @@ export async function submitForm<Schema extends z.ZodTypeAny, Success extends ob
     );
   }
   const outcome = await run(submission.value);
-  if (isRefusal(outcome) && (outcome.code === 'human-check' || outcome.code === 'login-locked')) {
-    const { pathname, search } = new URL(request.url);
-    keepDraft(visit, formData);
-    throw redirect(
-      outcome.code === 'human-check'
-        ? visit.pathTo('humanCheck', { next: pathname + search })
-        : visit.pathTo('locking'),
-    );
-  }
+  if (isRefusal(outcome)) takeDetour(request, visit, formData, outcome);
   return isRefusal(outcome)
     ? showing([[Object.keys(fields).find((name) => fields[name]?.includes(outcome.code)) ?? '', outcome]])
     : outcome;
@@ -90,4 +97,14 @@ export async function checkSender(
 
 function isRefusal(outcome: object): outcome is Refusal {
   return 'code' in outcome && 'ok' in outcome && outcome.ok === false;
+}
+
+/** Some refusals are answered on another page, which leads back to this one. */
+function takeDetour(request: Request, visit: Visit, formData: FormData, { code }: Refusal): void {
+  const { pathname, search } = new URL(request.url);
+  const next = pathname + search;
+  if (code === 'login-required') throw redirect(visit.pathTo('login', { next }));
+  if (code !== 'human-check' && code !== 'login-locked') return;
+  keepDraft(visit, formData);
+  throw redirect(code === 'human-check' ? visit.pathTo('humanCheck', { next }) : visit.pathTo('locking'));
 }

@@ -14,6 +14,7 @@ type Guard = (args: LoaderFunctionArgs) => Promise<Response | null> | Response |
 
 const GUARDS: Record<Screen['who'] | 'staff', Guard | null> = {
   open: null,
+  ng: ({ context: { visit } }) => (visit.country === 'ng' ? null : new Response(null, { status: 404 })),
   visitor: ({ request, context }) => context.visit.player && redirect(afterLogin(context, nextOf(request))),
   player({ request, context: { visit } }) {
     const { pathname, search } = new URL(request.url);

@@ -35,7 +35,7 @@ export async function popUpFor(
     body: t('popUps', wins.count > 1 ? 'winMany' : 'winOne', { tickets: wins.count }),
     link: {
       label: t('popUps', 'view'),
-      to: wins.count > 1 ? visit.pathTo('betHistory', { status: 'won' }) : visit.pathTo('message', { id: wins.upTo }),
+      to: wins.count > 1 ? visit.pathTo('messages') : visit.pathTo('message', { id: wins.upTo }),
     },
     dismiss: { label: t('shell', 'close'), name: 'winsUpTo', value: wins.upTo },
   };

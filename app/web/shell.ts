@@ -24,8 +24,7 @@ export async function loadShell({ request, context }: LoaderFunctionArgs): Promi
   const screen = screenAt(url.pathname)?.name ?? null;
   const asked = player ? undefined : queryOf(request).oneOf('op', ['login', 'register'] as const);
   // Visitors' sports pages hold no token, which leaves them the same for everyone.
-  const isCard = screen !== null && SCREENS[screen].frame === 'card';
-  const hasForm = player !== null || asked !== undefined || isCard;
+  const hasForm = player !== null || asked !== undefined || (screen !== null && SCREENS[screen].frame !== 'sports');
 
   return {
     now: clock.now().getTime(),

@@ -1,8 +1,8 @@
 import { STATEMENT_KINDS, type StatementFilter } from '~/domain/wallet/statement';
 import type { Country } from '~/rules/countries';
-import { accept, refuse } from '~/rules/refusal';
+import { accept, refuse, type Refusal } from '~/rules/refusal';
 import { DAY, later, readDate, startOfLocalDay } from '~/rules/time';
-import { field } from './fields';
+import { field, plainText } from './fields';
 import { queryOf } from './query';
 
 export const STATEMENT_SHOWS = Object.keys(STATEMENT_KINDS) as [NonNullable<StatementFilter['show']>];
@@ -19,13 +19,20 @@ export interface StatementChoice {
   to?: string;
 }
 
-export function statementChoiceOf(request: Request): StatementChoice {
+/** With the reason, where the dates that were asked for cannot be used. */
+export function statementChoiceOf(request: Request): StatementChoice & { refusal: Refusal | null } {
   const query = queryOf(request);
-  return {
+  const choice = {
     show: query.oneOf('show', STATEMENT_SHOWS),
     from: query.read('from', dayField),
     to: query.read('to', dayField),
   };
+  const isUnread = (['from', 'to'] as const).some((end) => query.read(end, plainText(40)) && !choice[end]);
+  return { ...choice, refusal: isUnread ? refuse('day-invalid') : reversedDays(choice) };
+}
+
+export function reversedDays({ from, to }: StatementChoice): Refusal | null {
+  return from && to && from > to ? refuse('days-reversed') : null;
 }
 
 export function statementFilterOf({ show, from, to }: StatementChoice, country: Country): StatementFilter {

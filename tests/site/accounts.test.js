@@ -49,12 +49,19 @@ describe('a code', () => {
     expect((await open('authregister', late)).reason).toBe('code-expired');
   });
 
-  test('is ended by a new one, of which a number gets five an hour', async () => {
+  test('is ended by a new one, of which a number gets five an hour, and five more after a human check', async () => {
     const first = await begin('8060000004');
     let { verificationId } = first;
     for (let sends = 1; sends < 5; sends++)
       ({ verificationId } = (await open('getVerificationCode', { verificationId })).data);
-    expect((await open('getVerificationCode', { verificationId })).reason).toBe('too-many-requests');
+    const reasons = [];
+    for (let sends = 0; sends < 6; sends++) {
+      const { data } = await open('getVerificationCode', { playerAccount: '8060000004' });
+      reasons.push(
+        (await open('getVerificationCode', { playerAccount: '8060000004' }, { headers: solved(data) })).reason,
+      );
+    }
+    expect(reasons).toEqual([...Array(5).fill(undefined), 'too-many-requests']);
     expect((await open('authregister', first)).reason).toBe('code-expired');
   });
 

@@ -187,6 +187,14 @@ describe('PayBill money', () => {
     expect(await player.balance()).toBe('150.00');
   });
 
+  test('under the reference of a prompt that was paid long ago is another payment', async () => {
+    const { player, push, answer } = await prompted();
+    await answer({ receipt: null });
+    await site.skip(HOUR);
+    await payBill(push.AccountReference, '100.00');
+    expect(await player.balance()).toBe('200.00');
+  });
+
   test('that names nobody is held until staff credit or return it', async () => {
     const player = await payer(site, 'ke');
     await payBill('<b>rent', '70.00');

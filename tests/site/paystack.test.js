@@ -1,7 +1,7 @@
 import { createHmac } from 'node:crypto';
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
 import { browserOf } from '../support/browser';
-import { expectBooksInOrder, payer, post, reconcile, register } from '../support/money';
+import { expectBooksInOrder, payer, post, reconcile, register, staffOf } from '../support/money';
 import { openSite } from '../support/site';
 import { standIn } from '../support/stand-in';
 
@@ -131,6 +131,24 @@ describe('a deposit', () => {
     verifyGives('success');
     await reconcile(site);
     expect(await player.balance()).toBe('500.00');
+  });
+
+  test('that was reversed is not credited by its late success', async () => {
+    const { player, charge } = await started();
+    answers['/transaction/verify'] = () => ok({ ...charge, status: 'reversed' });
+    await reconcile(site);
+    await webhook('charge.success', charge);
+    expect(await player.balance()).toBe('0.00');
+  });
+
+  test('of the wrong amount can be booked by staff, and then credited', async () => {
+    const [{ player, charge }, staff] = [await started(), await staffOf(site)];
+    await webhook('charge.success', { ...charge, amount: 507_60 });
+    expect((await staff.send('/admin/payments')).html).toContain('paid, NGN 507.60');
+    await staff.rule(charge.reference, 'book');
+    const [held] = await site.query(`select reference from payments where status = 'held'`);
+    await staff.rule(held.reference, 'credit');
+    expect(await player.balance()).toBe('507.60');
   });
 
   test('is refused when Paystack is down', async () => {

@@ -3,7 +3,7 @@ import { postTransfers } from '~/domain/wallet/ledger';
 import { attempt } from '~/platform/database/queries';
 import { playPayer } from '~/providers/sandbox/payer';
 import { browserOf } from '../support/browser';
-import { expectBooksInOrder, payer } from '../support/money';
+import { expectBooksInOrder, lastCode, payer, register } from '../support/money';
 import { HOUR, openSite, played } from '../support/site';
 
 const site = await openSite();
@@ -53,7 +53,7 @@ test('checkouts that are opened now and paid later cannot pass a deposit limit',
   const player = await payer(site, 'ng');
   await limit(player, { 'deposit-month': '1000' });
   const first = (await player.deposit('800')).data;
-  expect((await player.deposit('800')).reason).toBe('deposit-limit');
+  expect((await player.deposit('800')).reason).toBe('deposit-under-way');
   await site.skip(HOUR);
   const second = (await player.deposit('800')).data;
   await Promise.all([first, second].map(({ reference }) => playPayer(site.services, reference, 'paid')));
@@ -122,4 +122,21 @@ test('a win brings a message and one pop-up, and is listed, masked, only with co
   await player.call('POST /user/api/update', { showsWins: true });
   expect(await home()).toContain(`•••${player.playerAccount.slice(-3)}</dt><dd>₦444.00`);
   expect(await home()).not.toContain(player.playerAccount);
+});
+
+test('a break follows a person to another account with their ID, and keeps their number', async () => {
+  const [first, second] = [await register(site, 'ke'), await register(site, 'ke')];
+  await first.call('POST /user/api/takeBreak', { days: 365 });
+  for (const player of [first, second])
+    await player.call('POST /funds/api/verfiyBvn', { firstName: 'Test', lastName: 'Player', bvn: '31234567' });
+  expect((await second.call('POST /funds/api/payment', { requestId: 'again', amount: '100' })).reason).toBe(
+    'self-exclusion',
+  );
+
+  const { verificationId } = (
+    await first.call('POST /user/api/bindMobile', { mobile: '722000111', password: first.password })
+  ).data;
+  expect(
+    (await first.call('POST /user/api/bindMobile', { verificationId, code: await lastCode(site, '722000111') })).reason,
+  ).toBe('mobile-on-break');
 });

@@ -74,7 +74,9 @@ test('a Kenyan bank withdrawal is paid by hand, and staff see its number only wh
   const { reference } = (await player.withdraw('150.50', { to: id })).data;
   await player.call('POST /funds/api/delAccountBanks', { id });
   expect((await staff.send('/admin/payments')).html).not.toContain('0170299988877');
+  const fromOlderPage = await staff.look(reference);
   await staff.rule(reference, 'approve');
+  expect((await fromOlderPage('reject', { note: 'No' })).html).toContain('has changed since');
   expect((await staff.send('/admin/payments')).html).toContain('0170299988877');
   expect(await player.wallet()).toEqual(['839.50', '160.50']);
   await staff.rule(reference, 'mark-paid', { note: 'FT2030' });

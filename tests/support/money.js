@@ -29,7 +29,8 @@ export async function payer(site, country, balance = '0') {
 /** Runs the timer that asks providers about pending payments, without waiting for it. */
 export async function reconcile({ services }) {
   await hurryPaymentChecks(services.db);
-  await reconcilePayments(services);
+  for (let batch = 0; batch < 3; batch++)
+    for (const country of ['ng', 'ke']) await reconcilePayments(services, country);
 }
 
 export async function expectBooksInOrder(site) {
@@ -39,10 +40,15 @@ export async function expectBooksInOrder(site) {
 export async function staffOf(site) {
   const browser = browserOf(site.url);
   await browser.submit('/admin/login', site.demoLogins.staff);
-  return {
-    ...browser,
-    rule: (reference, intent, more) => browser.submit('/admin/payments', { reference, intent, ...more }),
-  };
+  /** Opens the queue, and gives the function that rules on the payment as it stood then. */
+  async function look(reference) {
+    const { html } = await browser.send('/admin/payments');
+    const version =
+      new RegExp(`value="${reference}"/><input type="hidden" name="version" value="(\\w+)"`).exec(html)?.[1] ??
+      'unseen';
+    return (intent, more) => browser.submit('/admin/payments', { reference, version, intent, ...more });
+  }
+  return { ...browser, look, rule: async (reference, intent, more) => (await look(reference))(intent, more) };
 }
 
 export async function post(url, body, headers) {

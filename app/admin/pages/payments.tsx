@@ -3,10 +3,10 @@ import { useLoaderData } from '@remix-run/react';
 import { CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { z } from 'zod';
-import { PAYMENT_RULINGS, paymentsForStaff, ruleOnPayment, rulingsFor } from '~/domain/payments/staff-queue';
+import { PAYMENT_RULINGS, paymentsForStaff, ruleOnPayment, rulingsFor, versionOf } from '~/domain/payments/staff-queue';
 import { destinationOf } from '~/domain/payments/withdrawals';
 import { formatAddress } from '~/rules/contact';
-import { formatMoney } from '~/rules/money';
+import { formatAmount, formatMoney } from '~/rules/money';
 import { Input } from '~/ui/forms/fields';
 import { ServerForm, Submit, useServerForm } from '~/ui/forms/form';
 import { Empty } from '~/ui/parts/empty';
@@ -26,7 +26,7 @@ export async function loader({ request, context: { services, visit } }: LoaderFu
   const paging = queryOf(request).paging(20);
   const { items, hasMore } = await paymentsForStaff(services, paging);
   const queue = items.map(({ payment, player }) => {
-    const { reference, direction, status, provider, country, amount, party, receipt, reasons, disputed, createdAt } =
+    const { reference, direction, status, provider, country, amount, party, receipt, reasons, dispute, createdAt } =
       payment;
     const isByHand = provider === 'bank' && status === 'pending';
     // The whole account number is shown only while someone has to type it into a transfer.
@@ -38,6 +38,17 @@ export async function loader({ request, context: { services, visit } }: LoaderFu
         payee && payee.kind === 'bank' ? `${payee.name}, ${payee.bankName}, ${payee.number}` : party,
       ],
       ['receipt', receipt],
+      [
+        'reported',
+        dispute &&
+          [
+            dispute.outcome,
+            dispute.money && `${dispute.money.currency} ${formatAmount(dispute.money.amount)}`,
+            dispute.receipt,
+          ]
+            .filter(Boolean)
+            .join(', '),
+      ],
       ['reference', reference],
       ['started', momentLabel(createdAt, country)],
     ] as const;
@@ -50,8 +61,9 @@ export async function loader({ request, context: { services, visit } }: LoaderFu
     return {
       reference,
       title: t('staffPayments', direction, { amount: formatMoney(amount, country), status: t('paymentTags', status) }),
-      why: [...why, ...(disputed ? ['disputed'] : [])].map((reason) => t('staffReasons', reason)).join(' '),
+      why: [...why, ...(dispute ? ['disputed'] : [])].map((reason) => t('staffReasons', reason)).join(' '),
       facts: facts.flatMap(([key, value]) => (value ? [{ label: t('staffPayments', key), value }] : [])),
+      version: versionOf(payment),
       needsPlayer: player === null,
       rulings: rulingsFor(services, payment),
     };
@@ -63,10 +75,11 @@ export function action(args: ActionFunctionArgs) {
   return submitForm(args, {
     schema: z.object({
       reference: referenceField,
+      version: z.string(),
       intent: z.enum(PAYMENT_RULINGS),
       note: plainText(200).optional(),
       // Only PayBill money can name nobody.
-      player: mobileField('ke').optional(),
+      player: mobileField('ke', 'payer-phone-invalid').optional(),
     }),
     fields: { note: ['note-missing'], player: ['player-unknown'] },
     async run({ intent: ruling, ...form }) {
@@ -99,11 +112,11 @@ export default function Payments(): ReactNode {
 
 function PaymentForm({ item }: { item: Awaited<ReturnType<typeof loader>>['queue'][number] }): ReactNode {
   const { text, csrf } = useLoaderData<typeof loader>();
-  const { reference, title, why, facts, needsPlayer, rulings } = item;
+  const { reference, version, title, why, facts, needsPlayer, rulings } = item;
   const [form, fields] = useServerForm<'note' | 'player'>(undefined, (sent) => sent.reference === reference);
   return (
     <section className="panel" aria-label={title}>
-      <ServerForm form={form} hidden={{ csrf, reference }}>
+      <ServerForm form={form} hidden={{ csrf, reference, version }}>
         {/* Enter presses a form's first button, which must not be one that moves money. */}
         <button hidden disabled />
         <h2>{title}</h2>

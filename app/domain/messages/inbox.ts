@@ -20,7 +20,7 @@ export async function tellPlayers({ db, clock, realtime }: Services, facts: Fact
   const createdAt = clock.now();
   const added = await db
     .insert(messages)
-    .values(facts.map((fact) => ({ ...fact, createdAt, awaitsPopUp: fact.content.kind === 'ticket-won' })))
+    .values(facts.map((fact) => ({ ...fact, createdAt, awaitsPopUp: 'payout' in fact.content })))
     .onConflictDoNothing()
     .returning({ id: messages.id, playerId: messages.playerId });
   // A win that has since been corrected is no longer one to celebrate.

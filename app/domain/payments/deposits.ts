@@ -86,8 +86,8 @@ async function recordDeposit(
     );
   const promised = sum(underWay.map((deposit) => deposit.amount));
   const refusal = await depositRefusal(services, tx, playerId, amount + promised);
-  if (refusal?.code === 'deposit-limit')
-    return refuse(refusal.code, { left: Math.max(0, Number(refusal.params?.left) - promised) });
+  if (refusal?.code === 'deposit-limit' && amount <= Number(refusal.params?.left))
+    return refuse('deposit-under-way', { promised });
   if (refusal) return refusal;
 
   const reference = newReference('deposit');

@@ -1,21 +1,50 @@
 import type { Db, Tx } from '~/platform/database/types';
-import type { FailureReason } from '~/providers/payments/provider';
 import { COUNTRIES } from '~/rules/countries';
+import { shareOf } from '~/rules/exact';
+import { present } from '~/rules/lists';
 import type { Minor } from '~/rules/money';
-import { refuse, type Refusal, type RefusalCode } from '~/rules/refusal';
+import type { FailureReason, PaymentStep } from '~/rules/payment-states';
+import { refuse, type Refusal } from '~/rules/refusal';
 import { recordFacts, type Fact } from '../facts';
 import { profileOf } from '../players/accounts';
 import { protectionRefusal } from '../protection/standing';
 import type { Services } from '../services';
 import { postCredits, reversed, type Movements } from '../wallet/ledger';
 import type { TransferKind } from '../wallet/tables';
-import { advancePayment, stepNow, type Payment } from './records';
-import type { PaymentStep } from './tables';
+import { advancePayment, newReference, stepNow, type Payment } from './records';
+import { payments } from './tables';
 
 // Every change that ends a payment, each made to a locked row. Each kind of ending has one ledger key for the payment,
 // so the database itself refuses a second.
 
 type ByStaff = Pick<PaymentStep, 'note' | 'by'>;
+
+/** A row for money that came without an order of ours. */
+export async function recordArrival(
+  services: Services,
+  tx: Tx,
+  {
+    playerId,
+    country,
+    provider,
+    amount,
+    receipt,
+    party,
+  }: Pick<Payment, 'playerId' | 'country' | 'provider' | 'amount' | 'receipt' | 'party'>,
+): Promise<Payment> {
+  const tax = shareOf(amount, services.rules[country].tax.deposit);
+  const fresh = {
+    reference: newReference('deposit'),
+    direction: 'deposit',
+    status: 'pending',
+    createdAt: services.clock.now(),
+  } as const;
+  const [deposit] = await tx
+    .insert(payments)
+    .values({ ...fresh, playerId, country, provider, amount, tax, receipt, party, timeline: [] })
+    .returning();
+  return present(deposit, 'the deposit');
+}
 
 /** Money has arrived. It is credited unless the player's protections forbid that, and then it is held for staff. */
 export async function receiveDeposit(services: Services, tx: Tx, deposit: Payment): Promise<void> {
@@ -48,7 +77,12 @@ export async function creditDeposit(services: Services, tx: Tx, deposit: Payment
   await tell(services, tx, deposit, 'deposit-paid', amount - tax);
 }
 
-export async function holdDeposit(services: Services, tx: Tx, deposit: Payment, reason: RefusalCode): Promise<void> {
+export async function holdDeposit(
+  services: Services,
+  tx: Tx,
+  deposit: Payment,
+  reason: Payment['reasons'][number],
+): Promise<void> {
   const { amount, provider } = deposit;
   await advancePayment(
     tx,
@@ -74,7 +108,7 @@ export async function returnDeposit(services: Services, tx: Tx, deposit: Payment
 
 /** A checkout that failed can still be paid, so it is still watched. */
 export function failDeposit(services: Services, tx: Tx, deposit: Payment, failure: FailureReason): Promise<Payment> {
-  const checkAt = deposit.checkoutUrl ? deposit.checkAt : null;
+  const checkAt = deposit.checkoutUrl && failure !== 'reversed' ? deposit.checkAt : null;
   return advancePayment(tx, deposit, { status: 'failed', failure, checkAt }, stepNow(services, 'failed'));
 }
 

@@ -16,7 +16,7 @@ export function applyEvidence(services: Services, evidence: Evidence): Promise<v
     if (payment?.provider !== provider || payment.direction !== evidence.direction)
       return services.log.warn({ provider, reference }, 'A provider reported a payment that is not one of ours');
     if (!fits(payment, evidence) || (receiptHolder && receiptHolder.id !== payment.id))
-      return dispute(services, tx, payment);
+      return dispute(services, tx, payment, evidence);
     await (payment.direction === 'deposit' ? endDeposit : endPayout)(services, tx, payment, evidence);
   });
 }
@@ -41,42 +41,41 @@ function fits(payment: Payment, { money, providerId, receipt }: Evidence): boole
   );
 }
 
-async function dispute({ log }: Services, tx: Tx, payment: Payment): Promise<void> {
-  log.warn({ reference: payment.reference }, 'A provider’s report does not fit the payment');
-  await advancePayment(tx, payment, { disputed: true });
-}
-
-async function endDeposit(
-  services: Services,
+async function dispute(
+  { log }: Services,
   tx: Tx,
-  deposit: Payment,
+  payment: Payment,
   { outcome, money, receipt }: Evidence,
 ): Promise<void> {
+  log.warn({ reference: payment.reference }, 'A provider’s report does not fit the payment');
+  await advancePayment(tx, payment, { dispute: { outcome, money, receipt } });
+}
+
+async function endDeposit(services: Services, tx: Tx, deposit: Payment, evidence: Evidence): Promise<void> {
+  const { outcome, money, receipt } = evidence;
   const isOpen = deposit.status === 'pending' || deposit.status === 'failed';
   if (outcome !== 'paid') {
-    if (deposit.status === 'pending') await failDeposit(services, tx, deposit, outcome);
-    else if (outcome === 'reversed' && !isOpen) await dispute(services, tx, deposit);
+    const isNews = deposit.status === 'pending' || (isOpen && outcome === 'reversed' && deposit.failure !== outcome);
+    if (isNews) await failDeposit(services, tx, deposit, outcome);
+    else if (outcome === 'reversed' && !isOpen) await dispute(services, tx, deposit, evidence);
     return;
   }
-  if (deposit.disputed && !money) return;
+  // A success that arrives after its own reversal is only late.
+  if (deposit.failure === 'reversed' || (deposit.dispute && !money)) return;
   const confirmed = await advancePayment(tx, deposit, { receipt: receipt ?? deposit.receipt });
   if (isOpen) await receiveDeposit(services, tx, confirmed);
 }
 
-async function endPayout(
-  services: Services,
-  tx: Tx,
-  payout: Payment,
-  { outcome, money, receipt }: Evidence,
-): Promise<void> {
+async function endPayout(services: Services, tx: Tx, payout: Payment, evidence: Evidence): Promise<void> {
+  const { outcome, money, receipt } = evidence;
   const { status, failure } = payout;
   if (outcome !== 'paid') {
     if (status === 'pending' || (status === 'paid' && outcome === 'reversed'))
       await returnPayout(services, tx, payout, outcome);
-    else if (status === 'paid') await dispute(services, tx, payout);
+    else if (status === 'paid') await dispute(services, tx, payout, evidence);
   } else if (status === 'pending') {
-    if (money || !payout.disputed)
+    if (money || !payout.dispute)
       await completePayout(services, tx, await advancePayment(tx, payout, { receipt: receipt ?? null }));
     // A success that arrives after its own reversal is only late.
-  } else if (status !== 'paid' && failure !== 'reversed') await dispute(services, tx, payout);
+  } else if (status !== 'paid' && failure !== 'reversed') await dispute(services, tx, payout, evidence);
 }

@@ -95,10 +95,11 @@ export function decideIdentity(
     const [player] = await tx.select().from(players).where(isUnverified).for('no key update');
     if (!player) return accept(null);
 
+    const personKey = services.secrets.sign('person', player.country + services.secrets.unseal(sealedIdNumber));
     if (passed)
       await tx
         .update(players)
-        .set({ firstName, lastName, sealedIdNumber, verifiedAt: services.clock.now() })
+        .set({ firstName, lastName, sealedIdNumber, personKey, verifiedAt: services.clock.now() })
         .where(isUnverified);
     if (passed && bank) await tx.insert(bankAccounts).values({ ...bank, playerId, holder: `${firstName} ${lastName}` });
     await recordFacts(services, tx, [

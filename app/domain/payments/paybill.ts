@@ -3,17 +3,18 @@ import type { Db } from '~/platform/database/types';
 import type { PayBillPayment } from '~/providers/payments/provider';
 import { parseMobile } from '~/rules/contact';
 import { COUNTRIES } from '~/rules/countries';
-import { shareOf } from '~/rules/exact';
-import { present } from '~/rules/lists';
 import { quoteDeposit } from '~/rules/payments';
 import { refuse, type Refusal } from '~/rules/refusal';
+import { MINUTE } from '~/rules/time';
 import { findByContact } from '../players/accounts';
 import type { Services } from '../services';
 import { lockWallets } from '../wallet/ledger';
-import { depositRefusal, receiveDeposit } from './endings';
+import { depositRefusal, receiveDeposit, recordArrival } from './endings';
 import { claimReceipt } from './evidence';
-import { advancePayment, findPayment, lockPayment, newReference } from './records';
-import { payments } from './tables';
+import { advancePayment, findPayment, lockPayment, type Payment } from './records';
+
+/** Generous, since a prompt lasts about a minute and clocks differ. */
+const PROMPT_LASTS_MS = 30 * MINUTE;
 
 /** Safaricom asks this before it takes the money, where validation is switched on. */
 export async function vetPayBill(services: Services, { account, amount }: PayBillPayment): Promise<Refusal | null> {
@@ -24,41 +25,36 @@ export async function vetPayBill(services: Services, { account, amount }: PayBil
 }
 
 /** The money has been taken, so it is always recorded: credited to the player whom it names, or else held for staff. */
-export function receivePayBill(services: Services, { receipt, account, amount }: PayBillPayment): Promise<void> {
+export function receivePayBill(
+  services: Services,
+  { receipt, account, amount, paidAt }: PayBillPayment,
+): Promise<void> {
   return inTransaction(services.db, async (tx) => {
     if (await claimReceipt(tx, 'mpesa', receipt)) return;
     const { playerId, reference } = await addresseeOf(tx, account);
     if (playerId !== null) await lockWallets(tx, [playerId]);
 
     // A payment that began with a prompt is reported here too, under its reference.
-    const prompted = reference ? await lockPayment(tx, reference) : undefined;
+    const named = reference ? await lockPayment(tx, reference) : undefined;
+    const prompted = named && isOfPrompt(services, named, paidAt) ? named : undefined;
     if (prompted && prompted.receipt === null && prompted.amount === amount) {
       const confirmed = await advancePayment(tx, prompted, { receipt });
       if (prompted.status === 'pending' || prompted.status === 'failed') await receiveDeposit(services, tx, confirmed);
       return;
     }
     // Its query would say "paid" without an amount, and credit this money a second time.
-    if (prompted && prompted.receipt === null) await advancePayment(tx, prompted, { disputed: true });
+    if (prompted && prompted.receipt === null)
+      await advancePayment(tx, prompted, { dispute: { outcome: 'paid', receipt } });
 
-    const [deposit] = await tx
-      .insert(payments)
-      .values({
-        reference: newReference('deposit'),
-        direction: 'deposit',
-        playerId,
-        country: 'ke',
-        provider: 'mpesa',
-        amount,
-        tax: shareOf(amount, services.rules.ke.tax.deposit),
-        status: 'pending',
-        receipt,
-        party: account,
-        timeline: [],
-        createdAt: services.clock.now(),
-      })
-      .returning();
-    await receiveDeposit(services, tx, present(deposit, 'the deposit'));
+    const arrival = { playerId, country: 'ke', provider: 'mpesa', amount, receipt, party: account } as const;
+    await receiveDeposit(services, tx, await recordArrival(services, tx, arrival));
   });
+}
+
+/** A reference can be typed in again days later, and that is another payment. M-Pesa's time is real time. */
+function isOfPrompt({ clock }: Services, { createdAt }: Payment, paidAt = new Date()): boolean {
+  const paidAgo = Date.now() - paidAt.getTime();
+  return clock.now().getTime() - createdAt.getTime() - paidAgo < PROMPT_LASTS_MS;
 }
 
 /** The sender's number is masked or hashed, so only the account number says whose money it is. */

@@ -1,6 +1,7 @@
 import { and, eq, isNotNull, lte } from 'drizzle-orm';
 import type { Db } from '~/platform/database/types';
 import { waitBriefly } from '~/platform/wait';
+import type { Country } from '~/rules/countries';
 import { DAY, HOUR, later } from '~/rules/time';
 import type { Services } from '../services';
 import { applyEvidence } from './evidence';
@@ -8,29 +9,32 @@ import { findOwnPayment, FIRST_CHECK_MS, orderOf, type Payment } from './records
 import { payments } from './tables';
 import { sendPayout } from './withdrawals';
 
-const CHECKS_PER_RUN = 50;
+/** All at once, so that a provider that hangs costs one time-out. */
+const CHECKS_PER_RUN = 10;
 /** After this an unpaid deposit is no longer asked about, though a callback still credits it. */
 const DEPOSIT_WATCH_MS = 3 * DAY;
 
 /** Callbacks get lost, so pending payments are looked up, less often as they age. Silence is never failure. */
-export async function reconcilePayments(services: Services): Promise<void> {
+export async function reconcilePayments(services: Services, country: Country): Promise<void> {
   const { db, clock } = services;
   const due = await db
     .select()
     .from(payments)
-    .where(lte(payments.checkAt, new Date()))
+    .where(and(lte(payments.checkAt, new Date()), eq(payments.country, country)))
     .orderBy(payments.checkAt)
     .limit(CHECKS_PER_RUN);
-  for (const payment of due) {
-    const age = clock.now().getTime() - payment.createdAt.getTime();
-    const isGivenUp = payment.direction === 'deposit' && age > DEPOSIT_WATCH_MS;
-    const checkAt = isGivenUp ? null : later(new Date(), Math.min(HOUR, Math.max(FIRST_CHECK_MS, age / 2)));
-    await db
-      .update(payments)
-      .set({ checkAt })
-      .where(and(eq(payments.id, payment.id), isNotNull(payments.checkAt)));
-    await checkPayment(services, payment);
-  }
+  await Promise.all(
+    due.map(async (payment) => {
+      const age = clock.now().getTime() - payment.createdAt.getTime();
+      const isGivenUp = payment.direction === 'deposit' && age > DEPOSIT_WATCH_MS;
+      const checkAt = isGivenUp ? null : later(new Date(), Math.min(HOUR, Math.max(FIRST_CHECK_MS, age / 2)));
+      await db
+        .update(payments)
+        .set({ checkAt })
+        .where(and(eq(payments.id, payment.id), isNotNull(payments.checkAt)));
+      await checkPayment(services, payment);
+    }),
+  );
 }
 
 /** For when the sandbox's clock has jumped. */

@@ -5,10 +5,11 @@ import { readableCode } from '~/platform/secrets';
 import type { PaymentOrder } from '~/providers/payments/provider';
 import { COUNTRIES } from '~/rules/countries';
 import { pageOf, present, type Page, type Paging } from '~/rules/lists';
+import type { PaymentStep } from '~/rules/payment-states';
 import { SECOND } from '~/rules/time';
 import type { Services } from '../services';
 import { lockWallets } from '../wallet/ledger';
-import { payments, type PaymentStep } from './tables';
+import { payments } from './tables';
 
 export type Payment = typeof payments.$inferSelect;
 export type Direction = Payment['direction'];

@@ -1,14 +1,24 @@
 import { and, eq, isNull, lt, or, sql } from 'drizzle-orm';
 import { attempt } from '~/platform/database/queries';
 import type { Db } from '~/platform/database/types';
+import { digest } from '~/platform/secrets';
 import type { Contact } from '~/rules/contact';
+import { COUNTRIES } from '~/rules/countries';
 import { pageOf, type Page, type Paging } from '~/rules/lists';
 import { accept, refuse, type Result } from '~/rules/refusal';
 import { HOUR, later } from '~/rules/time';
 import { asPlayer, findByContact, type Player, type PlayerRow } from '../players/accounts';
 import { players } from '../players/tables';
 import type { Services } from '../services';
-import { completePayout, creditDeposit, depositRefusal, returnDeposit, returnPayout } from './endings';
+import {
+  completePayout,
+  creditDeposit,
+  depositRefusal,
+  holdDeposit,
+  recordArrival,
+  returnDeposit,
+  returnPayout,
+} from './endings';
 import type { IdentityCheck } from './identity';
 import { advancePayment, findPayment, lockPayment, stepNow, type Payment } from './records';
 import { identityChecks, payments } from './tables';
@@ -17,7 +27,7 @@ import { queuePayout } from './withdrawals';
 /** A payout that the provider has not ended by then is shown to staff. */
 const STUCK_AFTER_MS = HOUR;
 
-export const PAYMENT_RULINGS = ['approve', 'reject', 'mark-paid', 'credit', 'return', 'dismiss'] as const;
+export const PAYMENT_RULINGS = ['approve', 'reject', 'mark-paid', 'credit', 'return', 'dismiss', 'book'] as const;
 export type PaymentRuling = (typeof PAYMENT_RULINGS)[number];
 
 export interface StaffRuling {
@@ -27,6 +37,8 @@ export interface StaffRuling {
   note?: string;
   /** Whom to credit with money that named nobody. */
   player?: Contact;
+  /** The payment as staff saw it, from `versionOf`. */
+  version: string;
   by: string;
 }
 
@@ -40,7 +52,7 @@ export async function paymentsForStaff(
     .from(payments)
     .leftJoin(players, eq(players.id, payments.playerId))
     .where(
-      sql`${payments.status} in ('review', 'held') or ${payments.disputed} or ${payments.status} = 'pending' and ${payments.direction} = 'payout' and ${isLate}`,
+      sql`${payments.status} in ('review', 'held') or ${payments.dispute} is not null or ${payments.status} = 'pending' and ${payments.direction} = 'payout' and ${isLate}`,
     )
     .orderBy(payments.id)
     .limit(paging.size + 1)
@@ -69,7 +81,7 @@ export async function identitiesForStaff(
 /** What staff may do with a payment as it stands. */
 export function rulingsFor(
   { clock }: Services,
-  { direction, status, provider, disputed, timeline }: Payment,
+  { direction, country, status, provider, dispute, timeline }: Payment,
 ): PaymentRuling[] {
   if (status === 'review') return ['approve', 'reject'];
   if (status === 'held') return ['credit', 'return'];
@@ -77,12 +89,20 @@ export function rulingsFor(
     const approvedAt = Date.parse(timeline.find(({ step }) => step === 'approved')?.at ?? '');
     return provider === 'bank' || clock.now().getTime() - approvedAt > STUCK_AFTER_MS ? ['mark-paid', 'reject'] : [];
   }
-  return disputed ? ['dismiss'] : [];
+  if (!dispute) return [];
+  const arrived =
+    direction === 'deposit' && dispute.outcome === 'paid' && dispute.money?.currency === COUNTRIES[country].currency;
+  return arrived ? ['dismiss', 'book'] : ['dismiss'];
+}
+
+/** Changes whenever something happens that staff should know of before they rule. */
+export function versionOf({ timeline, attempts, dispute }: Payment): string {
+  return digest(JSON.stringify([timeline.length, attempts, dispute])).slice(0, 12);
 }
 
 export function ruleOnPayment(
   services: Services,
-  { reference, ruling, player, ...byStaff }: StaffRuling,
+  { reference, ruling, player, version, ...byStaff }: StaffRuling,
 ): Promise<Result<null>> {
   return attempt(services.db, async (tx) => {
     const known = await findPayment(tx, reference);
@@ -90,9 +110,10 @@ export function ruleOnPayment(
     const locked = await lockPayment(tx, reference, namedId);
     if (!locked) return refuse('not-found');
     if (!rulingsFor(services, locked).includes(ruling)) return refuse('already-decided');
+    if (version !== versionOf(locked)) return refuse('payment-moved');
     if (!byStaff.note && ['reject', 'mark-paid', 'return'].includes(ruling)) return refuse('note-missing');
     // A dismissed doubt must not let a later look-up settle the payment after all.
-    const payment = await advancePayment(tx, locked, { disputed: false, checkAt: null });
+    const payment = await advancePayment(tx, locked, { dispute: null, checkAt: null });
 
     if (ruling === 'approve') {
       await advancePayment(tx, payment, { status: 'pending' }, stepNow(services, 'approved', byStaff));
@@ -101,6 +122,19 @@ export function ruleOnPayment(
     if (ruling === 'reject') await returnPayout(services, tx, payment, 'rejected', byStaff);
     if (ruling === 'mark-paid') await completePayout(services, tx, payment, byStaff);
     if (ruling === 'return') await returnDeposit(services, tx, payment, byStaff);
+    if (ruling === 'book' && locked.dispute?.money) {
+      const {
+        money: { amount },
+        receipt = null,
+      } = locked.dispute;
+      if (receipt && (await tx.$count(payments, eq(payments.receipt, receipt)))) return refuse('already-decided');
+      await holdDeposit(
+        services,
+        tx,
+        await recordArrival(services, tx, { ...payment, amount, receipt, party: reference }),
+        'mismatch',
+      );
+    }
     if (ruling === 'credit') {
       const playerId = payment.playerId ?? namedId;
       if (!playerId) return refuse('player-unknown');

@@ -1,27 +1,11 @@
 import { sql } from 'drizzle-orm';
-import { boolean, index, integer, jsonb, pgTable, text, unique } from 'drizzle-orm/pg-core';
+import { index, integer, jsonb, pgTable, text, unique } from 'drizzle-orm/pg-core';
 import { moment, money, rowId, serialId } from '~/platform/database/columns';
-import type { FailureReason, ProviderName } from '~/providers/payments/provider';
+import type { Evidence, ProviderName } from '~/providers/payments/provider';
 import type { Country } from '~/rules/countries';
+import type { FailureReason, PaymentStatus, PaymentStep, ReviewReason } from '~/rules/payment-states';
 import type { RefusalCode } from '~/rules/refusal';
 import { players } from '../players/tables';
-
-/**
- * A deposit is `pending`, then `paid` or `failed`. Money that arrived but cannot be credited is `held` for staff, and
- * then `paid` or `returned`. A payout is in `review` or `pending`, then `paid` or `failed`.
- */
-export type PaymentStatus = 'review' | 'pending' | 'paid' | 'failed' | 'held' | 'returned';
-
-export type ReviewReason = 'large' | 'unstaked' | 'credentials' | 'by-hand';
-
-export interface PaymentStep {
-  step: 'requested' | 'review' | 'approved' | 'sent' | 'held' | 'paid' | 'failed' | 'returned';
-  at: string;
-  /** What staff wrote for the player. */
-  note?: string;
-  /** The member of staff. Players never see it. */
-  by?: string;
-}
 
 export const payments = pgTable(
   'payments',
@@ -40,9 +24,9 @@ export const payments = pgTable(
     status: text().$type<PaymentStatus>().notNull(),
     failure: text().$type<FailureReason>(),
     /** Why staff must look at it: a payout's review, or the refusal that kept a deposit from its wallet. */
-    reasons: text().array().$type<(ReviewReason | RefusalCode)[]>().notNull().default([]),
-    /** The provider said something that does not fit, so a look-up without an amount no longer settles it. */
-    disputed: boolean().notNull().default(false),
+    reasons: text().array().$type<(ReviewReason | RefusalCode | 'mismatch')[]>().notNull().default([]),
+    /** What the provider said that does not fit. A look-up without an amount no longer settles it. */
+    dispute: jsonb().$type<Pick<Evidence, 'outcome' | 'money' | 'receipt'>>(),
     timeline: jsonb().$type<PaymentStep[]>().notNull(),
     providerId: text(),
     receipt: text(),
@@ -67,7 +51,7 @@ export const payments = pgTable(
     index('payments_for_staff')
       .on(table.id)
       .where(
-        sql`${table.status} in ('review', 'held') or ${table.disputed} or ${table.status} = 'pending' and ${table.direction} = 'payout'`,
+        sql`${table.status} in ('review', 'held') or ${table.dispute} is not null or ${table.status} = 'pending' and ${table.direction} = 'payout'`,
       ),
   ],
 );

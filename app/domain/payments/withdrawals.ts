@@ -5,6 +5,7 @@ import type { Job } from '~/platform/jobs';
 import type { PayoutDestination, ProviderName } from '~/providers/payments/provider';
 import { present } from '~/rules/lists';
 import type { Minor } from '~/rules/money';
+import type { ReviewReason } from '~/rules/payment-states';
 import { quoteWithdrawal, type PaymentQuote } from '~/rules/payments';
 import { accept, refuse, type Result } from '~/rules/refusal';
 import { DAY, later } from '~/rules/time';
@@ -25,7 +26,7 @@ import {
   stepNow,
   type Payment,
 } from './records';
-import { payments, type ReviewReason } from './tables';
+import { payments } from './tables';
 
 /** How long after a change of password or number staff review a withdrawal. */
 const AFTER_CHANGE_MS = DAY;

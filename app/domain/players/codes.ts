@@ -11,7 +11,7 @@ import { HOUR, later, MINUTE } from '~/rules/time';
 import { queueText, sendText, type QueuedText } from '../messages/outbox';
 import type { Services } from '../services';
 import { findByContact } from './accounts';
-import { checkAddress, type Origin } from './human-check';
+import { checkAddress, isHuman, type Origin } from './human-check';
 import { verifications, type Purpose } from './tables';
 
 const CODE_MINUTES = 10;
@@ -35,8 +35,13 @@ export interface CodeRequest extends Contact {
 export async function sendCode(services: Services, request: CodeRequest, origin: Origin): Promise<Result<string>> {
   const { db, limits, secrets } = services;
   const { purpose, country, channel, address, birthDate } = request;
+  // Past five a human check is needed, so that a stranger's script cannot use up a player's codes.
   const refusal =
-    (await checkAddress(services, 'codes-per-address', origin)) ?? (await limits.take('codes-per-contact', address));
+    (await checkAddress(services, 'codes-per-address', origin)) ??
+    ((await limits.take('unchecked-codes-per-contact', address)) && !(await isHuman(services, origin.humanProof))
+      ? refuse('human-check')
+      : null) ??
+    (await limits.take('codes-per-contact', address));
   if (refusal) return refusal;
 
   const owner = await findByContact(db, country, request);

@@ -8,6 +8,7 @@ import { present } from '~/rules/lists';
 import { accept, refuse, type Result } from '~/rules/refusal';
 import { recordFacts } from '../facts';
 import { queueText } from '../messages/outbox';
+import { standingOf } from '../protection/standing';
 import type { Services } from '../services';
 import { contactOf, findByContact, profileOf, type Player, type PlayerRow } from './accounts';
 import { sendCode, spendVerification } from './codes';
@@ -119,6 +120,9 @@ export function finishMobileChange(services: Services, player: Player, token: st
   return attempt(services.db, async (tx) => {
     const verified = await spendVerification(tx, token, 'mobile');
     if (verified?.playerId !== player.id) return refuse('code-expired');
+    // The old number would be free to register again.
+    if (player.mobile && (await standingOf(tx, player.id, services.clock.now())).onBreak)
+      return refuse('mobile-on-break');
     await takeTurn(tx, `mobile:${verified.address}`);
     if (await findByContact(tx, player.country, verified)) return refuse('mobile-taken');
     await saveChange(services, tx, player.id, { mobile: verified.address }, 'mobile-changed');

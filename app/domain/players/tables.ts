@@ -24,6 +24,8 @@ export const players = pgTable(
     firstName: text(),
     lastName: text(),
     sealedIdNumber: text(),
+    /** A keyed digest of the same number, by which one person's accounts share a break. */
+    personKey: text(),
     verifiedAt: moment(),
     nickname: text(),
     gender: text().$type<(typeof GENDERS)[number]>(),
@@ -36,6 +38,7 @@ export const players = pgTable(
     createdAt: moment().notNull(),
   },
   (table) => [
+    index().on(table.personKey),
     unique('players_mobile').on(table.country, table.mobile),
     unique('players_email').on(table.country, table.email),
   ],

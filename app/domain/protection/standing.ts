@@ -5,6 +5,7 @@ import type { Minor } from '~/rules/money';
 import { limitAt, PERIOD_NAMES, PERIODS, type BreakKind, type LimitKind, type Limits } from '~/rules/protection';
 import { refuse, type Refusal } from '~/rules/refusal';
 import { later } from '~/rules/time';
+import { players } from '../players/tables';
 import { entries, PLAY_KINDS, transfers, type Account, type TransferKind } from '../wallet/tables';
 import { protections } from './tables';
 
@@ -15,8 +16,15 @@ export interface Standing {
 }
 
 export async function standingOf(db: Db, playerId: number, now: Date): Promise<Standing> {
-  const [row] = await db.select().from(protections).where(eq(protections.playerId, playerId));
-  const { limits = {}, breakKind: kind, breakUntil: until } = row ?? {};
+  const samePerson = sql`${protections.playerId} = any(${playerId}::bigint || array(
+    select other.id from ${players} own join ${players} other using (person_key) where own.id = ${playerId}))`;
+  const rows = await db
+    .select()
+    .from(protections)
+    .where(samePerson)
+    .orderBy(sql`${protections.breakUntil} desc nulls last`);
+  const limits = rows.find((row) => row.playerId === playerId)?.limits ?? {};
+  const { breakKind: kind, breakUntil: until } = rows[0] ?? {};
   return {
     limits: Object.fromEntries(Object.entries(limits).map(([name, limit]) => [name, limitAt(limit, now)])),
     onBreak: kind && until && until > now ? { kind, until } : null,

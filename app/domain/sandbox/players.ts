@@ -36,7 +36,9 @@ export async function seedDemoLogins(services: Services): Promise<DemoLogins> {
     await createFunded(services, { country, numbers: [number], passwordHash, balance, isTest: false });
   }
   const staff = { username: 'staff', password: services.secrets.sign('demo-staff', '').slice(0, 16) };
-  await saveStaffMember(services.db, staff.username, staff.password);
+  // Some work needs a second person.
+  for (const username of [staff.username, `${staff.username}2`])
+    await saveStaffMember(services.db, username, staff.password);
 
   const login = (country: Country): { number: string; password: string } => ({
     number: `0${DEMO_PLAYERS[country].number}`,

@@ -5,6 +5,8 @@ export const accountMenu = {
   withdraw: 'Withdraw',
   myBets: 'Open bets',
   betHistory: 'Sports bet history',
+  lotteryHistory: 'Lottery bet history',
+  gameHistory: 'Game bet history',
   statement: 'Transaction history',
   withdrawals: 'Withdrawal record',
   messages: 'Messages',

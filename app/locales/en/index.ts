@@ -1,6 +1,7 @@
 import * as account from './account';
 import * as auth from './auth';
 import * as betting from './betting';
+import * as games from './games';
 import { markets } from './markets';
 import * as messages from './messages';
 import * as money from './money';
@@ -19,6 +20,7 @@ export const en = {
   ...money,
   ...messages,
   ...protection,
+  ...games,
   ...staff,
   markets,
   refusals,

@@ -13,6 +13,8 @@ const NOT_YOU = 'If this was not you, reset your password and end the other logi
 export const notices = {
   'ticket-won-title': 'Ticket {{ticketId}} won',
   'ticket-won': '{{payout, money}} has been paid to your balance.',
+  'lottery-won-title': 'Lottery ticket G{{orderId}} won',
+  'lottery-won': '{{payout, money}} has been paid to your balance.',
   'ticket-corrected-title': 'Ticket {{ticketId}} was settled again',
   'ticket-corrected':
     'After a correction this ticket pays {{after, money}} instead of {{before, money}}. Your balance has been adjusted.',

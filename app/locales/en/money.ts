@@ -1,5 +1,4 @@
-import type { PaymentStatus, PaymentStep } from '~/domain/payments/tables';
-import type { FailureReason } from '~/providers/payments/provider';
+import type { FailureReason, PaymentStatus, PaymentStep } from '~/rules/payment-states';
 
 export const payment = {
   amount: 'Amount',

@@ -42,6 +42,8 @@ export const home = {
   loadCode: 'Load code',
   aToZ: 'A–Z',
   outrights: 'Outrights',
+  games: 'Recommended games',
+  allGames: 'All games',
   winners: 'Latest winners',
   liveNow: 'Live now',
   allLive: 'All live',

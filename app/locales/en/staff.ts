@@ -7,6 +7,7 @@ export const staff = {
   import: 'Import',
   payments: 'Payments',
   identities: 'Identities',
+  draws: 'Draws',
   file: 'Fixtures or results file',
   fileHint: 'A football-data.co.uk CSV file of up to 20 MB. Importing a file twice changes nothing.',
   dates: 'Dates such as 3/4/2025',
@@ -74,6 +75,7 @@ export const staffPayments = {
   payee: 'Pay to',
   typedAccount: 'Account typed',
   receipt: 'Receipt',
+  reported: 'The provider reported',
   reference: 'Reference',
   started: 'Started',
   creditTo: 'Mobile number to credit',
@@ -84,6 +86,7 @@ export const staffPayments = {
   'mark-paid': 'Mark as paid',
   credit: 'Credit',
   return: 'Mark as sent back',
+  book: 'Book the reported money',
   dismiss: 'Mark as checked',
 };
 
@@ -96,6 +99,8 @@ export const staffReasons: Record<string, string> = {
   stuck:
     'The provider has not said how it ended. Look it up there first: refunding a payout that went through pays twice.',
   disputed: 'The provider reported something that does not fit this payment. Compare it with the provider’s statement.',
+  mismatch:
+    'The provider reported this money under another deposit’s reference, with a different amount or a second receipt. Find it on the provider’s statement before you credit it.',
   'not-found': 'The account number names no player.',
   'deposit-limit': 'It would pass the player’s deposit limit.',
   'cooling-off': 'The player is cooling off.',
@@ -112,4 +117,17 @@ export const staffIdentities = {
   sent: 'Sent',
   pass: 'Details match',
   fail: 'No match',
+};
+
+export const staffDraws = {
+  title: '5/90 draws',
+  automatic: 'It will be drawn from its seed. Until a ticket is sold, it can take official numbers instead.',
+  selling: 'It takes official numbers, once sales have closed.',
+  awaited: 'It is waiting for the official numbers.',
+  entered: '{{by}} has entered numbers. Someone else must type the same ones from the official result.',
+  numbers: 'The five numbers, in the order drawn',
+  'make-official': 'Use official numbers',
+  enter: 'Enter numbers',
+  confirm: 'Confirm and pay',
+  cancel: 'Cancel and refund',
 };

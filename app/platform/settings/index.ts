@@ -1,7 +1,8 @@
 import { resolve } from 'node:path';
 import { z } from 'zod';
+import { FIVE_NINETY_DRAWS } from '~/rules/games/schedule';
 import { OperatorError } from '../operator-error';
-import { amount, list, oneOf, taxSchedule, webAddress, wholeNumber } from './kinds';
+import { amount, list, oneOf, paytables, taxSchedule, webAddress, wholeNumber } from './kinds';
 import { providerConflicts, providerSettings } from './providers';
 
 const hosts = list.transform((names) => names.map((name) => name.toLowerCase())).default('');
@@ -42,6 +43,8 @@ const schema = providerSettings.extend({
   IDLE_LOGOUT_MINUTES: wholeNumber(1, 20_160).default(120),
   RETURN_ORIGINS: list.pipe(z.array(webAddress.transform((address) => new URL(address).origin))).default(''),
   PARTNER_LOGIN_KEY: z.string().min(32, 'must be at least 32 characters').optional(),
+  PAYTABLES: paytables.default('{}'),
+  OFFICIAL_DRAWS: list.pipe(z.array(oneOf(...(Object.keys(FIVE_NINETY_DRAWS) as [string])))).default(''),
   BRAND: z.string().max(20, 'must be at most 20 characters').default('Uwanja'),
   IN_PLAY_DELAY_MS: wholeNumber(0, 20_000).default(5000),
   LOG_LEVEL: oneOf('debug', 'info', 'warn', 'error', 'silent').default('info'),

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Country } from '~/rules/countries';
 import { Exact } from '~/rules/exact';
+import { paytablesWith } from '~/rules/games/paytable';
 import { TAX_PRESETS, type TaxPreset, type TaxSchedule } from '~/rules/house-rules';
 import { readDate, startOfLocalDay } from '~/rules/time';
 
@@ -50,3 +51,16 @@ export function taxSchedule(country: Country): z.ZodType<TaxSchedule, z.ZodTypeD
     return z.NEVER;
   });
 }
+
+/** JSON such as `{"5-90": {"direct-2": "260"}}`. */
+export const paytables = z.string().transform((text, context) => {
+  let tables: ReturnType<typeof paytablesWith>;
+  try {
+    tables = paytablesWith(z.record(z.record(z.coerce.string())).parse(JSON.parse(text)));
+  } catch {
+    tables = { problem: 'must be JSON such as {"5-90": {"direct-2": "260"}}' };
+  }
+  if (!('problem' in tables)) return tables;
+  context.addIssue({ code: 'custom', message: tables.problem });
+  return z.NEVER;
+});

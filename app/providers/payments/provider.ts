@@ -1,5 +1,6 @@
 import type { Currency } from '~/rules/countries';
 import type { Minor } from '~/rules/money';
+import type { FailureReason } from '~/rules/payment-states';
 import type { Refusal } from '~/rules/refusal';
 
 export interface PaymentOrder {
@@ -14,9 +15,6 @@ export type PayoutDestination =
   | { kind: 'bank'; bankCode: string; bankName: string; number: string; name: string };
 
 export type ProviderName = 'mpesa' | 'paystack' | 'bank';
-
-export type FailureReason =
-  'cancelled' | 'wrong-pin' | 'no-answer' | 'no-funds' | 'provider-limit' | 'declined' | 'reversed' | 'rejected';
 
 /** A provider's authenticated word on how a payment ended. */
 export interface Evidence {
@@ -35,6 +33,7 @@ export interface Evidence {
 export interface PayBillPayment {
   receipt: string;
   account: string;
+  paidAt?: Date;
   amount: Minor;
 }
 

@@ -13,9 +13,11 @@ const COLUMNS = ['date', 'details', 'reference', 'currency', 'in', 'out', 'balan
 export async function loader({ request, context: { services, visit } }: LoaderFunctionArgs): Promise<Response> {
   const { player, country, t } = visit;
   if (!player) return redirect(visit.pathTo('login', { next: visit.pathTo('statement') }));
+  const choice = statementChoiceOf(request);
+  if (choice.refusal) return redirect(visit.pathTo('statement') + new URL(request.url).search);
   const refusal = await services.limits.take('downloads-per-player', String(player.id));
   if (refusal) return new Response(visit.explain(refusal), { status: 429 });
-  const lines = wholeStatement(services.db, player.id, statementFilterOf(statementChoiceOf(request), country));
+  const lines = wholeStatement(services.db, player.id, statementFilterOf(choice, country));
 
   const cellsOf = ({ createdAt, kind, reference, amount, cashAfter, charges }: StatementLine): (string | Minor)[] => {
     const charged = (isFee: boolean): Minor =>

@@ -7,6 +7,7 @@ import { STATEMENT_FILE } from '~/routes';
 import { formatMoney } from '~/rules/money';
 import { Choices } from '~/ui/parts/choices';
 import { Empty } from '~/ui/parts/empty';
+import { Notice } from '~/ui/parts/notice';
 import { Pager } from '~/ui/parts/pager';
 import { useHere, useMoney } from '~/ui/shell/data';
 import { signedIn } from '~/web/guards';
@@ -17,7 +18,7 @@ import type { Visit } from '~/web/visit';
 
 export async function loader({ request, context }: LoaderFunctionArgs) {
   const { services, visit } = context;
-  const choice = statementChoiceOf(request);
+  const { refusal, ...choice } = statementChoiceOf(request);
   const paging = queryOf(request).paging(20);
   const { items, hasMore } = await statementOf(
     services.db,
@@ -39,17 +40,26 @@ export async function loader({ request, context }: LoaderFunctionArgs) {
       }),
     ),
   }));
-  return { text: visit.text('statement'), filters: STATEMENT_SHOWS, choice, lines, page: paging.page, hasMore };
+  return {
+    text: visit.text('statement'),
+    filters: STATEMENT_SHOWS,
+    choice,
+    problem: refusal && visit.explain(refusal),
+    lines,
+    page: paging.page,
+    hasMore,
+  };
 }
 
 function linkOf({ pathTo }: Visit, { kind, reference }: StatementLine): string | null {
   if (kind === 'play-money') return null;
+  if (reference.startsWith('G')) return pathTo('gameTicket', { orderid: reference.slice(1) });
   if (kind === 'deposit') return pathTo('depositStatus', { reference });
   return kind.startsWith('withdrawal') ? pathTo('withdrawPending', { reference }) : pathTo('ticket', { id: reference });
 }
 
 export default function Statement(): ReactNode {
-  const { text, filters, choice, lines, page, hasMore } = useLoaderData<typeof loader>();
+  const { text, filters, choice, problem, lines, page, hasMore } = useLoaderData<typeof loader>();
   const money = useMoney();
   const here = useHere();
   const { search } = useLocation();
@@ -61,9 +71,10 @@ export default function Statement(): ReactNode {
   return (
     <section className="panel">
       <Choices look="chips" label={text.show} choices={choices} />
-      <details className="fold" open={choice.from || choice.to ? true : undefined}>
+      <details className="fold" open={choice.from || choice.to || problem ? true : undefined}>
         <summary>{text.dates}</summary>
         <form className="form" key={search}>
+          {problem && <Notice tone="bad">{problem}</Notice>}
           {choice.show && <input type="hidden" name="show" value={choice.show} />}
           <div className="pair">
             {(['from', 'to'] as const).map((end) => (

@@ -8,6 +8,7 @@ import { Slip } from '~/ui/slip/slip';
 import { SearchBox } from '~/ui/sports/search-box';
 import { SportIcon } from '~/ui/sports/sport-icon';
 import { leagueDirectory } from '~/web/views/directory';
+import { gameTiles } from '~/web/views/games';
 
 const LEAGUES_PER_SPORT = 12;
 const SHORTCUT_LEAGUES = ['England Premier League', 'International World Cup Qualification'];
@@ -20,6 +21,7 @@ export async function loader({ context }: LoaderFunctionArgs) {
       sport,
       leagues: own.slice(0, LEAGUES_PER_SPORT),
     })),
+    games: gameTiles(context.visit, ['virtual', 'roulette', 'quick-3', '5-90']),
     shortcuts: SHORTCUT_LEAGUES.flatMap(
       (wanted) => leagues.find(({ region, name }) => `${region} ${name}` === wanted) ?? [],
     ),
@@ -27,8 +29,8 @@ export async function loader({ context }: LoaderFunctionArgs) {
 }
 
 export default function SportsFrame(): ReactNode {
-  const { text, sports, shortcuts } = useLoaderData<typeof loader>();
-  const { sportNames, slip } = useSite().text;
+  const { text, sports, games, shortcuts } = useLoaderData<typeof loader>();
+  const { sportNames, slip, shell } = useSite().text;
   const { title, screen } = useShell();
   const picks = useSlip().slip.picks.length;
   const to = usePaths();
@@ -39,12 +41,18 @@ export default function SportsFrame(): ReactNode {
         <div className="wrap">
           <Link to={to('sportsTab', { tab: '2hours' })}>{text.twoHoursFootball}</Link>
           <Link to={to('sportsTab', { tab: 'today' })}>{text.todaysFootball}</Link>
+          {games.map(({ name, to: path }) => (
+            <Link key={path} to={path}>
+              {name}
+            </Link>
+          ))}
           {shortcuts.map(({ id, name }) => (
             <Link key={id} to={to('sports', { league: id })}>
               {name}
             </Link>
           ))}
           <Link to={to('outrights')}>{text.outrights}</Link>
+          <Link to={to('results')}>{shell.results}</Link>
           <Link to={to('azMenu')}>{text.aToZ}</Link>
           <Link to={to('favourites')}>{text.favourites}</Link>
         </div>

@@ -3,6 +3,7 @@ import { Link, Outlet } from '@remix-run/react';
 import { UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { ScreenName } from '~/routes';
+import { isOffered } from '~/rules/games/catalogue';
 import { useCash } from '~/ui/live/hooks';
 import { useMoney, usePaths, useShell, useSite, type ShellData } from '~/ui/shell/data';
 import { Footer, Frame, Logo, shellMeta, VisitorLinks } from '~/ui/shell/frame';
@@ -15,7 +16,10 @@ export function loader(args: LoaderFunctionArgs): Promise<ShellData> {
 export const meta = shellMeta;
 
 export default function DesktopLayout(): ReactNode {
-  const { shell } = useSite().text;
+  const {
+    text: { shell },
+    country,
+  } = useSite();
   const { player, screen } = useShell();
   const cash = useCash();
   const money = useMoney();
@@ -34,8 +38,12 @@ export default function DesktopLayout(): ReactNode {
             {link(shell.popular, 'home')}
             {link(shell.sports, 'sports', 'sportsTab', 'match')}
             {link(shell.live, 'live', 'liveMatch')}
+            {link(shell.virtual, 'virtual')}
+            {isOffered('roulette', country) && link(shell.casino, 'casino', 'roulette', 'shooter', 'penalty')}
+            {isOffered('lucky-winner', country) && link(shell.luckyWinner, 'luckyWinner')}
+            {isOffered('5-90', country) && link(shell.lottery, 'lotteries', 'lotto')}
             {link(shell.scores, 'scores')}
-            {link(shell.results, 'results')}
+
             {link(shell.myBets, 'myBets')}
           </nav>
           {player ? (

@@ -1,6 +1,6 @@
 import { redirect, type ActionFunctionArgs, type LoaderFunctionArgs } from '@remix-run/node';
-import { Link, useLoaderData } from '@remix-run/react';
-import type { ReactNode } from 'react';
+import { Link, useActionData, useLoaderData, useLocation } from '@remix-run/react';
+import { useState, type ReactNode } from 'react';
 import { z } from 'zod';
 import { startDeposit } from '~/domain/payments/deposits';
 import { depositRefusal } from '~/domain/payments/endings';
@@ -74,13 +74,17 @@ export function action(args: ActionFunctionArgs) {
 }
 
 export default function Deposit(): ReactNode {
-  const { text, first, amount, payBill } = useLoaderData<typeof loader>();
+  const { text, first, payBill } = useLoaderData<typeof loader>();
   const to = usePaths();
+  const { key } = useLocation();
+  const isAnswered = useActionData() !== undefined;
+  const [shownFor, setShownFor] = useState(key);
+  if (!isAnswered && shownFor !== key) setShownFor(key);
   if (first) return <DoFirst step={first} />;
   return (
     <div className={payBill ? 'halves' : undefined}>
       {/* A suggested amount is a link, which starts the form afresh. */}
-      <DepositForm key={amount} />
+      <DepositForm key={shownFor} />
       {payBill && (
         <section className="panel padded prose ruled">
           <header>

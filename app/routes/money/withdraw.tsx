@@ -44,7 +44,8 @@ export async function loader({ request, context }: LoaderFunctionArgs) {
     typed: { amount: amount ? stakeText(amount) : '', to: to ?? payees[0]?.key ?? '' },
     payees: payees.map(({ key, label }): [string, string] => [key, label]),
     limits: t('withdraw', 'limits', { ...services.rules[country].withdrawal, country }),
-    requestId: newRequestId(),
+    // It is in the address, so that confirming again after a lost reply gives the same withdrawal.
+    requestId: query.read('key', requestIdField) ?? newRequestId(),
     summary: preview?.ok && [
       { label: t('withdraw', 'to'), value: preview.value.payee.label },
       { label: t('withdraw', 'receive'), value: money(preview.value.amount) },
@@ -80,7 +81,7 @@ export function action(args: ActionFunctionArgs) {
       const { walletAmount: total, amount } = preview.value;
       if (total > (await walletOf(services.db, player.id)).cash)
         return total > amount ? refuse('charges-uncovered', { total }) : refuse('insufficient-funds');
-      return redirect(visit.pathTo('withdraw', { amount: toDecimalString(amount), to: form.to }));
+      return redirect(visit.pathTo('withdraw', { amount: toDecimalString(amount), to: form.to, key: newRequestId() }));
     },
   });
 }

@@ -1,10 +1,12 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
 import { Link, useLoaderData } from '@remix-run/react';
-import { ArrowDownAZ, CalendarDays, ScanBarcode, Timer, Trophy } from 'lucide-react';
+import { ArrowDownAZ, CalendarDays, Dices, Gamepad2, Hash, ScanBarcode, Timer, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { latestWinners } from '~/domain/betting/winners';
 import { listMatches, type Listing } from '~/domain/sports/catalogue';
 import { formatRate } from '~/rules/exact';
+import { isOffered } from '~/rules/games/catalogue';
+import { GameTiles } from '~/ui/games/tiles';
 import { Banners, type Banner } from '~/ui/home/banners';
 import { Featured } from '~/ui/home/featured';
 import { Figures } from '~/ui/parts/figures';
@@ -12,6 +14,7 @@ import { RefreshLink } from '~/ui/parts/refresh';
 import { useMoney, usePaths, useShell, useSite, useTree } from '~/ui/shell/data';
 import { Board } from '~/ui/sports/board';
 import { SportIcon } from '~/ui/sports/sport-icon';
+import { gameTiles, recommendedGames } from '~/web/views/games';
 import { boardOf } from '~/web/views/matches';
 
 const FEATURED = 3;
@@ -53,6 +56,7 @@ export async function loader({ context }: LoaderFunctionArgs) {
   return {
     text,
     banners,
+    games: gameTiles(visit, recommendedGames(visit.country)),
     winners: await latestWinners(services, visit.country),
     featured: await boardOf(context, featured, { columns: 1, byDay: false }),
     live: await boardOf(context, live.items, { byDay: false }),
@@ -74,8 +78,11 @@ function pickFeatured(upcoming: readonly Listing[]): Listing[] {
 }
 
 export default function Home(): ReactNode {
-  const { text, banners, winners, featured, live, upcoming } = useLoaderData<typeof loader>();
-  const { sportNames } = useSite().text;
+  const { text, banners, games, winners, featured, live, upcoming } = useLoaderData<typeof loader>();
+  const {
+    text: { sportNames, shell },
+    country,
+  } = useSite();
   const isOnBreak = useShell().player?.isOnBreak;
   const money = useMoney();
   const to = usePaths();
@@ -92,6 +99,22 @@ export default function Home(): ReactNode {
             <Timer />
             {text.twoHours}
           </Link>
+          <Link to={to('virtual')}>
+            <Gamepad2 />
+            {shell.virtual}
+          </Link>
+          {isOffered('roulette', country) && (
+            <Link to={to('casino')}>
+              <Dices />
+              {shell.casino}
+            </Link>
+          )}
+          {isOffered('5-90', country) && (
+            <Link to={to('lotteries')}>
+              <Hash />
+              {shell.lottery}
+            </Link>
+          )}
           <Link to={to('slip')}>
             <ScanBarcode />
             {text.loadCode}
@@ -132,6 +155,15 @@ export default function Home(): ReactNode {
         </header>
         <Board sections={upcoming} />
       </section>
+      {!isOnBreak && (
+        <section className="panel">
+          <header className="section-head">
+            <h2>{text.games}</h2>
+            {isOffered('roulette', country) && <Link to={to('casino')}>{text.allGames}</Link>}
+          </header>
+          <GameTiles tiles={games} />
+        </section>
+      )}
       {winners.length > 0 && !isOnBreak && (
         <section className="panel padded">
           <h2>{text.winners}</h2>

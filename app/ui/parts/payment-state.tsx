@@ -1,6 +1,6 @@
 import { CircleAlert, CircleCheck, CircleX, Clock, Undo2, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { PaymentStatus } from '~/domain/payments/tables';
+import type { PaymentStatus } from '~/rules/payment-states';
 import { Empty } from './empty';
 import { Figures } from './figures';
 import { KeepChecking } from './refresh';

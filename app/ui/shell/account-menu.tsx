@@ -3,6 +3,8 @@ import {
   ArrowDownToLine,
   ArrowUpFromLine,
   BadgeCheck,
+  Dices,
+  Hash,
   History,
   KeyRound,
   Landmark,
@@ -20,15 +22,18 @@ import {
 import type { ReactNode } from 'react';
 import type { Text } from '~/locales/translator';
 import type { ScreenName } from '~/routes';
+import { isOffered } from '~/rules/games/catalogue';
 import { Csrf } from '../forms/csrf';
 import { useCash } from '../live/hooks';
-import { useMoney, usePaths, useShell } from './data';
+import { useMoney, usePaths, useShell, useSite } from './data';
 
 type Entry = keyof Text<'accountMenu'> & ScreenName;
 
 const ENTRIES: [Entry, LucideIcon, ...also: ScreenName[]][] = [
   ['myBets', Ticket],
   ['betHistory', History],
+  ['lotteryHistory', Hash],
+  ['gameHistory', Dices],
   ['statement', ReceiptText],
   ['withdrawals', ListChecks, 'withdrawPending', 'withdrawPaid'],
   ['bankAccounts', Landmark, 'addBankAccount'],
@@ -47,6 +52,7 @@ export function AccountMenu({ text }: { text: Text<'accountMenu'> }): ReactNode 
   const cash = useCash();
   const money = useMoney();
   const to = usePaths();
+  const hasLottery = isOffered('5-90', useSite().country);
   if (!player) return null;
   const counts: Partial<Record<Entry, number>> = { myBets: player.openBets, messages: player.unread };
 
@@ -68,7 +74,7 @@ export function AccountMenu({ text }: { text: Text<'accountMenu'> }): ReactNode 
         </div>
       </div>
       <nav className="panel menu" aria-label={text.label}>
-        {ENTRIES.map(([name, Icon, ...also]) => (
+        {ENTRIES.filter(([name]) => hasLottery || name !== 'lotteryHistory').map(([name, Icon, ...also]) => (
           <Link key={name} to={to(name)} aria-current={screen && [name, ...also].includes(screen) ? 'page' : undefined}>
             <Icon />
             <span>{text[name]}</span>

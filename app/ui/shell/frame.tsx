@@ -66,10 +66,11 @@ export function VisitorLinks(): ReactNode {
   const to = usePaths();
   const here = useHere();
   const [query] = useSearchParams();
-  const isOnTheWayIn = screen !== null && screen !== 'slip' && SCREENS[screen].frame === 'card';
+  const isOnTheWayIn =
+    screen !== null && !['slip', 'simulate', 'simulationGuide'].includes(screen) && SCREENS[screen].frame === 'card';
   const next = isOnTheWayIn ? query.get('next') : screen === 'home' ? null : here();
   // A desktop has room to keep the page behind a dialog.
-  const inDialog = useTree() === 'pc' && screen !== null && !isOnTheWayIn;
+  const inDialog = useTree() === 'pc' && screen !== null && SCREENS[screen].frame === 'sports';
   const entry = (op: 'login' | 'register'): string =>
     inDialog ? here({ op, page: query.get('page') }) : to(op, { next });
   return (

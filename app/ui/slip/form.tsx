@@ -8,6 +8,7 @@ import { fill } from '~/rules/text';
 import { Csrf } from '../forms/csrf';
 import { useHere, useMoney, usePaths, useShell, useSite } from '../shell/data';
 import { Booked, EmptySlip, Receipt } from './messages';
+import { SlipMode } from './mode';
 import { Picks, SystemSizes } from './picks';
 import { PotentialWin, RewardProgress, Totals } from './totals';
 import type { PickView, SlipReply } from './types';
@@ -54,6 +55,7 @@ export function SlipForm({ slip, picks, figures, reply, scripted }: Props): Reac
       {receipt}
       {/* Without scripts the page starts again at its top. */}
       {!scripted && answer}
+      <SlipMode mode="real" />
       <div className="kinds">
         {figures.kinds.map((kind) => (
           <button key={kind} name="intent" value={`kind=${kind}`} aria-pressed={kind === figures.kind}>

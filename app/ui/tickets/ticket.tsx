@@ -12,7 +12,7 @@ import type { LegView, TicketView } from './types';
 
 const LEGS_ON_A_CARD = 3;
 const OFFER_REFRESH_MS = 4000;
-const MARKS: Record<Grade, LucideIcon> = {
+export const GRADE_MARKS: Record<Grade, LucideIcon> = {
   won: CircleCheck,
   'half-won': Contrast,
   void: CircleMinus,
@@ -109,7 +109,7 @@ export function Legs({ legs, text }: { legs: LegView[]; text: Text<'tickets'> })
           },
           index,
         ) => {
-          const Mark = grade ? MARKS[grade] : CircleDashed;
+          const Mark = grade ? GRADE_MARKS[grade] : CircleDashed;
           return (
             <li key={index} className={grade ?? undefined}>
               <Mark />

@@ -1,5 +1,5 @@
 import type { Selection } from '~/domain/sports/offer';
-import type { League, Market, Match } from '~/domain/sports/tables';
+import type { League, Market, Match, Outcome } from '~/domain/sports/tables';
 import type { Translator } from '~/locales/translator';
 import { DEMO_SOURCE } from '~/providers/feeds/demo/feed';
 import type { Country } from '~/rules/countries';
@@ -19,7 +19,11 @@ export function marketName(
 
 export function outcomeLabel(
   { t }: Words,
-  { outcome, market: { type, line }, match: { home, away } }: Selection,
+  {
+    outcome,
+    market: { type, line },
+    match: { home, away },
+  }: { outcome: Pick<Outcome, 'key'>; market: Pick<Market, 'type' | 'line'>; match: Pick<Match, 'home' | 'away'> },
 ): string {
   if (type === 'outright') return outcome.key;
   return t('markets', `${type}/${outcome.key}`, {

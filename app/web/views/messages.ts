@@ -27,6 +27,7 @@ export function messageView(
 /** The page that a message is about. */
 export function subjectOf({ pathTo }: Visit, { content }: Message): string {
   if ('ticketId' in content) return pathTo('ticket', { id: content.ticketId });
+  if ('orderId' in content) return pathTo('gameTicket', { orderid: content.orderId });
   if ('reference' in content)
     return pathTo(content.kind.startsWith('deposit') ? 'depositStatus' : 'withdrawPending', {
       reference: content.reference,

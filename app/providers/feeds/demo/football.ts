@@ -1,5 +1,6 @@
+import type { Forecast } from '~/rules/markets/pricing';
 import type { Incident, Progress, Score } from '~/rules/sports';
-import { pairings, type Edge, type Forecast, type SportModel } from './model';
+import { pairings, type Edge, type SportModel } from './model';
 import { eventTimes, poisson } from './random';
 
 const HALF = 45;

@@ -1,10 +1,9 @@
+import type { Forecast } from '~/rules/markets/pricing';
 import type { Progress, Score } from '~/rules/sports';
 import type { Random } from './random';
 
 /** How much stronger the home side is, from about -1 to 1. */
 export type Edge = number;
-
-export type Forecast = [score: Score, probability: number][];
 
 export type Moment = { finished: true; score: Score } | { finished: false; progress: Progress; suspended: boolean };
 

@@ -1,7 +1,7 @@
+import { priceOutcome } from '~/rules/markets/pricing';
 import { DAY, HOUR } from '~/rules/time';
 import type { MatchUpdate } from '../feed';
 import { DEMO_LEAGUES, type DemoLeague } from './leagues';
-import { priceOutcome } from './pricing';
 import { seededRandom } from './random';
 
 const CUP_LEAGUES = DEMO_LEAGUES.filter(({ rank }) => rank < 10);

@@ -1,5 +1,6 @@
+import type { Forecast } from '~/rules/markets/pricing';
 import type { Score } from '~/rules/sports';
-import type { Edge, Forecast, SportModel } from './model';
+import type { Edge, SportModel } from './model';
 
 const MINUTES_PER_GAME = 4;
 const START: Score = { home: 0, away: 0, periods: [[0, 0]] };

@@ -50,7 +50,12 @@ const payoutResult = z.object({
   }),
 });
 
-const payBillNotice = z.object({ TransID: identifier, TransAmount: textual, BillRefNumber: textual.catch('') });
+const payBillNotice = z.object({
+  TransID: identifier,
+  TransAmount: textual,
+  TransTime: textual.catch(''),
+  BillRefNumber: textual.catch(''),
+});
 
 const READERS: Record<CallbackKind, (body: unknown, reference: string) => ProviderNews | undefined> = {
   deposit(body, reference) {
@@ -129,7 +134,10 @@ function payBillNews(kind: 'paybill' | 'paybill-offer', body: unknown): Provider
   const account = notice.BillRefNumber.replace(/[^\x20-\x7e]/g, ' ')
     .trim()
     .slice(0, 40);
-  return { kind, payment: { receipt: notice.TransID, account, amount } };
+  const paidAt = new Date(
+    notice.TransTime.replace(/^(\d{4})(\d\d)(\d\d)(\d\d)(\d\d)(\d\d)$|.*/, '$1-$2-$3T$4:$5:$6+03:00'),
+  );
+  return { kind, payment: { receipt: notice.TransID, account, amount, ...(paidAt.getTime() > 0 && { paidAt }) } };
 }
 
 function centsOf(shillings: string): Minor | null {

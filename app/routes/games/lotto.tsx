@@ -1,0 +1,247 @@
+import { randomInt } from 'node:crypto';
+import { redirect, type ActionFunctionArgs, type AppLoadContext, type LoaderFunctionArgs } from '@remix-run/node';
+import { useLoaderData } from '@remix-run/react';
+import type { ReactNode } from 'react';
+import { z } from 'zod';
+import { draftBets } from '~/domain/games/casino';
+import { drawsOnSale, pastDraws } from '~/domain/games/draws';
+import { buyLottery, hotAndCold, type LotteryGame } from '~/domain/games/lottery';
+import type { Query } from '~/routes';
+import { GAMES } from '~/rules/games/catalogue';
+import { BALLS, FIVE_NINETY_PLAYS } from '~/rules/games/five-ninety';
+import { priceBets, stakeRange } from '~/rules/games/fixed-odds';
+import { paytableRow } from '~/rules/games/paytable';
+import { range, readPick, spellBets, spellPick, type GamePick } from '~/rules/games/picks';
+import { QUICK_THREE_PICKS, quickThree } from '~/rules/games/quick-three';
+import { present } from '~/rules/lists';
+import { toDecimalString } from '~/rules/money';
+import { stakeText } from '~/rules/slip/figures';
+import { newRequestId } from '~/rules/slip/state';
+import { fill } from '~/rules/text';
+import { FiveNinetyBoard, QuickThreeBoard, type QuickThreeGroup } from '~/ui/games/lottery-boards';
+import { LotterySlip } from '~/ui/games/lottery-slip';
+import { Balls, Guide } from '~/ui/games/parts';
+import { DrawResults, DrawStage } from '~/ui/games/results';
+import { gameStyles } from '~/ui/games/styles';
+import { Choices } from '~/ui/parts/choices';
+import { Figures } from '~/ui/parts/figures';
+import { Notice } from '~/ui/parts/notice';
+import { RefreshLink } from '~/ui/parts/refresh';
+import { useHere } from '~/ui/shell/data';
+import { amountField, idField, plainText, requestIdField } from '~/web/fields';
+import { submitForm } from '~/web/forms';
+import { betsField, gameField, tickedField } from '~/web/game-fields';
+import { readLotterySlip, writeLotterySlip } from '~/web/lottery-slip';
+import { queryOf } from '~/web/query';
+import { draftAccount, gameTicketLines } from '~/web/views/game-tickets';
+import { asPlayerOnly, drawView, gameGuide, pickLabel, ticketsInAddress } from '~/web/views/games';
+const PLAYS = Object.keys(FIVE_NINETY_PLAYS);
+const QUICK_THREE_GROUPS = {
+  evens: ['small', 'big', 'odd', 'even'],
+  sum: ['sum'],
+  pair: ['pair'],
+  triple: ['triple'],
+  any: ['any-triple', 'run'],
+  different: ['different'],
+};
+
+function gameOf(request: Request): LotteryGame {
+  return queryOf(request).read('gameId', gameField) === 'quick-3' ? 'quick-3' : '5-90';
+}
+
+export async function loader(args: LoaderFunctionArgs) {
+  const { request, context } = args;
+  const { services, visit } = context;
+  const { t, country } = visit;
+  const [game, query] = [gameOf(request), queryOf(request)];
+  const onSale = await drawsOnSale(services, game);
+  const draw = onSale.find(({ id }) => id === query.id('draw')) ?? present(onSale[0], 'a draw on sale');
+  const bets = readLotterySlip(visit, game);
+  const draft = bets.length > 0 ? draftBets(services, visit, game, bets) : null;
+  const priced = priceBets(game, bets, services.settings.PAYTABLES);
+  const play = query.oneOf('play', PLAYS) ?? 'direct-2';
+  const [bought] = await ticketsInAddress(args, game);
+
+  return {
+    text: visit.text('lotto'),
+    game,
+    name: t('gameNames', game),
+    draw: drawView(visit, draw),
+    onSale: onSale.map((each) => drawView(visit, each)),
+    results: (await pastDraws(services.db, game, { page: 1, size: game === '5-90' ? 5 : 10 })).items.map((each) =>
+      drawView(visit, each),
+    ),
+    trend: await hotAndCold(services.db, game),
+    guide: await gameGuide(context, game, draw.official ? undefined : draw.commitment),
+    stake: stakeText(query.read('stake', amountField(country)) ?? stakeRange(game, services.rules[country]).min),
+    play,
+    plays: PLAYS.map((each): [string, string] => [each, t('playNames', each)]),
+    hint: t('playHints', play.replace(/(?<=perm)-\d|(?<=direct)-[2-5]/, ''), {
+      ...FIVE_NINETY_PLAYS[play],
+      size: play.slice(-1),
+    }),
+    chosen: readPick(query.read('chosen', plainText(200)) ?? ''),
+    groups: game === 'quick-3' ? quickThreeGroups(context) : [],
+    slip: {
+      requestId: newRequestId(),
+      spelt: spellBets(bets),
+      lines: priced.ok
+        ? gameTicketLines(visit, { game, details: { kind: 'bets', bets: priced.value }, outcome: null })
+        : [],
+      totals: draft?.ok ? draftAccount(visit, [draft.value]) : [],
+      problem: draft?.ok === false ? visit.explain(draft) : null,
+      bought: bought?.id,
+    },
+  };
+}
+
+function quickThreeGroups({ services, visit }: AppLoadContext): QuickThreeGroup[] {
+  return Object.entries(QUICK_THREE_GROUPS).map(([group, plays]) => ({
+    title: visit.t('playGroups', group),
+    picks: QUICK_THREE_PICKS.filter(({ play }) => plays.includes(play)).map((pick) => {
+      const name = pickLabel(visit, pick);
+      const { pays } = paytableRow(services.settings.PAYTABLES, 'quick-3', quickThree.read(pick)?.row ?? '');
+      return { value: spellPick(pick), name, pays, label: pick.numbers.join(' ') || name };
+    }),
+  }));
+}
+
+export function action(args: ActionFunctionArgs) {
+  const { request, context } = args;
+  const { services, visit } = context;
+  const [game, query] = [gameOf(request), queryOf(request)];
+  const slip = readLotterySlip(visit, game);
+  const back = (more: Query, anchor = '#slip'): Response =>
+    redirect(
+      visit.pathTo('lotto', {
+        gameId: GAMES[game].id,
+        play: query.oneOf('play', PLAYS),
+        draw: query.id('draw'),
+        ...more,
+      }) + anchor,
+    );
+
+  return submitForm(args, {
+    schema: z.discriminatedUnion('intent', [
+      z.object({ intent: z.literal('quick'), play: z.enum(PLAYS as [string]), stake: plainText(24).optional() }),
+      z.object({
+        intent: z.literal('add'),
+        play: z.string().default(''),
+        numbers: tickedField,
+        against: tickedField,
+        picks: tickedField,
+        stake: amountField(visit.country),
+      }),
+      z.object({ intent: z.literal('remove'), id: idField }),
+      z.object({ intent: z.literal('buy'), requestId: requestIdField, drawId: idField, bets: betsField }),
+    ]),
+    async run(form) {
+      if (form.intent === 'quick') return back({ chosen: spellPick(quickPick(form.play)), stake: form.stake }, '');
+      if (form.intent === 'remove')
+        return (
+          writeLotterySlip(
+            visit,
+            game,
+            slip.filter((_, place) => place !== form.id),
+          ) ?? back({})
+        );
+      if (form.intent === 'buy') {
+        const bought = await asPlayerOnly(context, (player) => buyLottery(services, player, { ...form, game }));
+        return bought.ok ? (writeLotterySlip(visit, game, []) ?? back({ id: bought.value[0].id })) : bought;
+      }
+      const { play, stake } = form;
+      const picks =
+        game === 'quick-3'
+          ? form.picks.flatMap((each) => readPick(each) ?? [])
+          : [
+              {
+                play,
+                numbers: form.numbers.map(Number),
+                ...(play === 'against' && { against: form.against.map(Number) }),
+              },
+            ];
+      const added = priceBets(
+        game,
+        picks.map((pick) => ({ ...pick, stake })),
+        services.settings.PAYTABLES,
+      );
+      if (!added.ok) return added;
+      return writeLotterySlip(visit, game, [...slip, ...added.value]) ?? back({ stake: toDecimalString(stake) });
+    },
+  });
+}
+
+function quickPick(play: string): GamePick {
+  const drum = range(1, BALLS);
+  const take = (count: number): number[] => range(1, count).flatMap(() => drum.splice(randomInt(drum.length), 1));
+  return play === 'against'
+    ? { play, numbers: take(2), against: take(3) }
+    : { play, numbers: take(FIVE_NINETY_PLAYS[play]?.least ?? 1) };
+}
+
+export default function Lotto(): ReactNode {
+  const { text, game, name, draw, onSale, results, trend, guide, stake, play, plays, hint, chosen, groups, slip } =
+    useLoaderData<typeof loader>();
+  const here = useHere();
+  const look = game === 'quick-3' ? 'die' : 'ball';
+  // The board starts afresh after each addition or quick pick.
+  const boardKey = [play, slip.spelt, chosen && spellPick(chosen)].join();
+  return (
+    <div className="game-page">
+      <section className="panel">
+        <DrawStage game={game} title={name} next={draw} last={results[0]} text={text} />
+        <Choices
+          look="chips"
+          label={text.draw}
+          choices={onSale.map(({ id, name: label }) => ({
+            to: here({ draw: id, id: null }),
+            label,
+            current: id === draw.id,
+          }))}
+        />
+        {draw.isOfficial && <Notice tone="warn">{text.official}</Notice>}
+        {game === '5-90' ? (
+          <>
+            <Choices
+              look="tabs"
+              label={text.plays}
+              choices={plays.map(([each, label]) => ({
+                to: here({ play: each, chosen: null, id: null }),
+                label,
+                current: each === play,
+              }))}
+            />
+            <FiveNinetyBoard key={boardKey} {...{ text, stake, play, hint, chosen }} />
+          </>
+        ) : (
+          <QuickThreeBoard key={boardKey} {...{ text, stake, groups }} />
+        )}
+      </section>
+      <div>
+        <LotterySlip text={text} draw={draw} slip={slip} />
+        <section className="panel">
+          <header className="section-head">
+            <h2>{text.results}</h2>
+            <RefreshLink />
+          </header>
+          <DrawResults game={game} draws={results} text={text} />
+          {trend.draws > 0 && (
+            <div className="padded">
+              <Figures
+                lines={[
+                  { label: text.hot, value: <Balls numbers={trend.hot} look={look} /> },
+                  { label: text.cold, value: <Balls numbers={trend.cold} look={look} /> },
+                ]}
+              />
+              <small>{fill(text.trendNote, { draws: trend.draws })}</small>
+            </div>
+          )}
+        </section>
+        <Guide guide={guide} />
+      </div>
+    </div>
+  );
+}
+
+export const links = gameStyles();
+export { ErrorPage as ErrorBoundary } from '~/ui/shell/error-page';

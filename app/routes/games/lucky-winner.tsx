@@ -1,0 +1,154 @@
+import { redirect, type ActionFunctionArgs, type LoaderFunctionArgs } from '@remix-run/node';
+import { Link, useLoaderData } from '@remix-run/react';
+import { Hourglass } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { z } from 'zod';
+import { drawsOnSale, pastDraws } from '~/domain/games/draws';
+import { buyShares } from '~/domain/games/lottery';
+import type { Draw } from '~/domain/games/tables';
+import { listGameTickets } from '~/domain/games/tickets';
+import { Exact } from '~/rules/exact';
+import { formatReturn } from '~/rules/games/paytable';
+import { present } from '~/rules/lists';
+import { withoutZeroCents } from '~/rules/money';
+import { newRequestId } from '~/rules/slip/state';
+import { fill } from '~/rules/text';
+import { Input } from '~/ui/forms/fields';
+import { ServerForm, Submit, useServerForm } from '~/ui/forms/form';
+import { Balls, Countdown, Guide } from '~/ui/games/parts';
+import { gameStyles } from '~/ui/games/styles';
+import { useRereadWhen } from '~/ui/live/hooks';
+import { Empty } from '~/ui/parts/empty';
+import { Notice } from '~/ui/parts/notice';
+import { RefreshLink } from '~/ui/parts/refresh';
+import { useMoney, usePaths } from '~/ui/shell/data';
+import { digitsField, idField, requestIdField } from '~/web/fields';
+import { submitForm } from '~/web/forms';
+import { STAKE_REFUSALS } from '~/web/game-fields';
+import { gameTicketLines } from '~/web/views/game-tickets';
+import { asPlayerOnly, drawView, gameGuide, ticketsInAddress } from '~/web/views/games';
+
+export async function loader(args: LoaderFunctionArgs) {
+  const { context } = args;
+  const { services, visit } = context;
+  const { t, country, player } = visit;
+  const mine = player
+    ? (
+        await listGameTickets(services.db, player.id, { games: ['lucky-winner'] }, { page: 1, size: 200 })
+      ).items.reverse()
+    : [];
+  const myShares = (drawId: number): string =>
+    mine
+      .flatMap(({ details, ...ticket }) =>
+        ticket.drawId === drawId && details.kind === 'shares'
+          ? [[...new Set([details.first, details.last])].join('–')]
+          : [],
+      )
+      .join(', ');
+  const view = (draw: Draw) => {
+    const raffle = present(draw.raffle, 'a raffle');
+    const returns = formatReturn(new Exact(raffle.prize).dividedBy(raffle.shares * raffle.price));
+    return {
+      ...drawView(visit, draw),
+      ...raffle,
+      commitment: draw.commitment,
+      mine: myShares(draw.id),
+      terms: t('raffle', 'terms', { ...raffle, returns, country }),
+    };
+  };
+  const [bought] = await ticketsInAddress(args, 'lucky-winner');
+  return {
+    text: visit.text('raffle'),
+    requestId: newRequestId(),
+    rounds: (await drawsOnSale(services, 'lucky-winner')).map(view).sort((a, b) => a.prize - b.prize),
+    past: (await pastDraws(services.db, 'lucky-winner', { page: 1, size: 10 })).items.map(view),
+    bought: bought && t('raffle', 'bought', { shares: gameTicketLines(visit, bought)[0]?.label }),
+    guide: await gameGuide(context, 'lucky-winner'),
+  };
+}
+
+export function action(args: ActionFunctionArgs) {
+  const { services, visit } = args.context;
+  return submitForm(args, {
+    schema: z.object({
+      requestId: requestIdField,
+      drawId: idField,
+      shares: digitsField(/^[1-9]\d{0,4}$/, 'shares-invalid').transform(Number),
+    }),
+    fields: { shares: ['shares-left', ...STAKE_REFUSALS] },
+    async run(form) {
+      const bought = await asPlayerOnly(args.context, (player) => buyShares(services, player, form));
+      return bought.ok ? redirect(visit.pathTo('luckyWinner', { id: bought.value[0].id })) : bought;
+    },
+  });
+}
+
+export default function LuckyWinner(): ReactNode {
+  const { text, rounds, past, bought, guide } = useLoaderData<typeof loader>();
+  const [closed] = useServerForm(undefined, ({ drawId }) => !rounds.some(({ id }) => String(id) === drawId));
+  const to = usePaths();
+  useRereadWhen(true, 15_000);
+  return (
+    <>
+      {closed.errors ? <Notice tone="bad">{closed.errors}</Notice> : bought && <Notice tone="good">{bought}</Notice>}
+      <div className="raffles">
+        {rounds.map((round) => (
+          <Round key={round.id} round={round} />
+        ))}
+      </div>
+      <div className="halves">
+        <section className="panel">
+          <header className="section-head">
+            <h2>{text.past}</h2>
+            <RefreshLink />
+          </header>
+          {past.length === 0 && <Empty icon={Hourglass} title={text.none} />}
+          {past.map(({ id, name, at, numbers, mine }) => (
+            <Link key={id} className="ticket-head" to={to('fairness', { draw: id })}>
+              <div>
+                <b>{name}</b>
+                <small>{[at, mine && fill(text.mine, { mine })].filter(Boolean).join(' · ')}</small>
+              </div>
+              <Balls numbers={numbers} />
+            </Link>
+          ))}
+        </section>
+        <Guide guide={guide} />
+      </div>
+    </>
+  );
+}
+
+function Round({ round }: { round: Awaited<ReturnType<typeof loader>>['rounds'][number] }): ReactNode {
+  const { text, requestId } = useLoaderData<typeof loader>();
+  const { id, name, prize, shares, sold, closesAt, terms, mine } = round;
+  const [form, fields] = useServerForm<'shares'>({ shares: '1' }, ({ drawId }) => drawId === String(id));
+  const money = useMoney();
+  const to = usePaths();
+  return (
+    <section className="panel" aria-label={name}>
+      <div className="stage raffle">
+        <h2>{name}</h2>
+        <strong>{withoutZeroCents(money(prize))}</strong>
+        <label>
+          {fill(text.left, { left: shares - sold, shares })}
+          <progress value={sold} max={shares} />
+        </label>
+        <small>
+          {text.expires} <Countdown until={closesAt} />
+        </small>
+      </div>
+      <ServerForm form={form} hidden={{ requestId, drawId: id }}>
+        {mine && <p className="notice">{fill(text.mine, { mine })}</p>}
+        <Input field={fields.shares} label={text.shares} hint={terms} inputMode="numeric" autoComplete="off" />
+        <Submit>{text.buy}</Submit>
+        <p className="aside">
+          <Link to={to('fairness', { draw: id })}>{text.commitment}</Link>
+        </p>
+      </ServerForm>
+    </section>
+  );
+}
+
+export const links = gameStyles();
+export { ErrorPage as ErrorBoundary } from '~/ui/shell/error-page';

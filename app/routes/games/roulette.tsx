@@ -1,0 +1,198 @@
+import { redirect, type ActionFunctionArgs, type LoaderFunctionArgs } from '@remix-run/node';
+import { Link, useLoaderData } from '@remix-run/react';
+import { Trash2, Undo2 } from 'lucide-react';
+import { useState, type MouseEvent, type ReactNode } from 'react';
+import { z } from 'zod';
+import { playAtOnce } from '~/domain/games/casino';
+import { listGameTickets } from '~/domain/games/tickets';
+import { readBets, readPick, spellBets, spellPick, type GameBet } from '~/rules/games/picks';
+import { colourOf, roulette, SPOTS } from '~/rules/games/roulette';
+import { groupBy } from '~/rules/lists';
+import { sum } from '~/rules/money';
+import { newRequestId } from '~/rules/slip/state';
+import { fill } from '~/rules/text';
+import { ServerForm, Submit, useServerForm } from '~/ui/forms/form';
+import { Guide, Tile, VerdictLine } from '~/ui/games/parts';
+import { chipFace, RouletteTable, Wheel } from '~/ui/games/roulette-table';
+import { gameStyles } from '~/ui/games/styles';
+import { useMoney, usePaths } from '~/ui/shell/data';
+import { plainText, requestIdField } from '~/web/fields';
+import { submitForm } from '~/web/forms';
+import { betsField } from '~/web/game-fields';
+import { queryOf } from '~/web/query';
+import { asPlayerOnly, gameGuide, pickLabel, ticketsInAddress, verdictOf } from '~/web/views/games';
+
+const CHIP_STEPS = [1, 5, 10, 50, 100];
+
+export async function loader(args: LoaderFunctionArgs) {
+  const { request, context } = args;
+  const { services, visit } = context;
+  const query = queryOf(request);
+  const chips = CHIP_STEPS.map((step) => step * services.rules[visit.country].stake.min);
+  const chip = chips.find((each) => each === query.id('chip')) ?? chips[2] ?? 0;
+
+  // Without scripts each tap on the table comes here, with the chips so far.
+  const placed = (query.read('bets', betsField) ?? []).filter((bet) => roulette.read(bet));
+  const added = readPick(query.read('add', plainText(60)) ?? '');
+  const edit = query.oneOf('edit', ['undo', 'clear']);
+  const bets = edit
+    ? placed.slice(0, edit === 'undo' ? -1 : 0)
+    : added && roulette.read(added)
+      ? [...placed, { ...added, stake: chip }]
+      : placed;
+
+  const [spin] = await ticketsInAddress(args, 'roulette');
+  const recent = visit.player
+    ? (await listGameTickets(services.db, visit.player.id, { games: ['roulette'] }, { page: 1, size: 10 })).items
+    : [];
+  const last = recent[0]?.details;
+  return {
+    text: visit.text('roulette'),
+    names: Object.fromEntries(SPOTS.map((spot) => [spellPick(spot), pickLabel(visit, spot)])),
+    requestId: newRequestId(),
+    chips,
+    chip,
+    bets,
+    rebet: last?.kind === 'bets' ? spellBets(last.bets) : null,
+    spin: spin && { id: spin.id, pocket: spin.outcome?.numbers[0] ?? 0, verdict: verdictOf(visit, [spin]) },
+    recent: recent.filter(({ id }) => id !== spin?.id).flatMap(({ outcome }) => outcome?.numbers ?? []),
+    guide: await gameGuide(context, 'roulette'),
+  };
+}
+
+export function action(args: ActionFunctionArgs) {
+  const { services, visit } = args.context;
+  return submitForm(args, {
+    schema: z.object({ requestId: requestIdField, bets: betsField }),
+    async run({ requestId, bets: chips }) {
+      const bets = [...groupBy(chips, spellPick).values()].map((pile) => ({
+        ...pile[0],
+        stake: sum(pile.map(({ stake }) => stake)),
+      }));
+      const played = await asPlayerOnly(args.context, (player) =>
+        playAtOnce(services, player, { game: 'roulette', requestId, bets }),
+      );
+      return played.ok
+        ? redirect(visit.pathTo('roulette', { id: played.value[0].id, chip: chips.at(-1)?.stake }))
+        : played;
+    },
+  });
+}
+
+export default function Roulette(): ReactNode {
+  const { text, spin, recent, guide, bets } = useLoaderData<typeof loader>();
+  return (
+    <div className="roulette">
+      <section className="panel stage wheel-stage" key={spin?.id}>
+        <Wheel result={spin?.pocket} />
+        <div>
+          {spin ? (
+            <>
+              <b className={`landed ${colourOf(spin.pocket)}`}>{spin.pocket}</b>
+              <VerdictLine verdict={spin.verdict} afterSeconds={3} />
+            </>
+          ) : (
+            <p>{text.placeChips}</p>
+          )}
+          {recent.length > 0 && (
+            <p className="recent">
+              <small>{text.recent}</small>
+              {recent.map((pocket, place) => (
+                <b key={place} className={colourOf(pocket)}>
+                  {pocket}
+                </b>
+              ))}
+            </p>
+          )}
+        </div>
+      </section>
+      <Betting key={`${spin?.id} ${spellBets(bets)}`} />
+      <Guide guide={guide} />
+    </div>
+  );
+}
+
+function Betting(): ReactNode {
+  const loaded = useLoaderData<typeof loader>();
+  const { text, names, chips, rebet, requestId } = loaded;
+  const [bets, setBets] = useState(loaded.bets);
+  const [chip, setChip] = useState(loaded.chip);
+  const [form] = useServerForm();
+  const money = useMoney();
+  const to = usePaths();
+  const change = (next: GameBet[], event: MouseEvent): void => {
+    event.preventDefault();
+    setBets(next);
+  };
+
+  return (
+    <section className="panel betting">
+      <form id="chips" action={`${to('roulette')}#table`}>
+        <input type="hidden" name="bets" value={spellBets(bets)} />
+        <RouletteTable
+          {...{ bets, names, text }}
+          onAdd={({ play, numbers }, event) => change([...bets, { play, numbers, stake: chip }], event)}
+        />
+      </form>
+      <div className="rail">
+        <fieldset className="chip-tray">
+          <legend className="unseen">{text.chip}</legend>
+          {chips.map((each) => (
+            <Tile
+              key={each}
+              type="radio"
+              form="chips"
+              name="chip"
+              value={each}
+              checked={each === chip}
+              onChange={() => setChip(each)}
+            >
+              {chipFace(each)}
+            </Tile>
+          ))}
+          <button
+            className="icon"
+            form="chips"
+            name="edit"
+            value="undo"
+            aria-label={text.undo}
+            onClick={(event) => change(bets.slice(0, -1), event)}
+          >
+            <Undo2 />
+          </button>
+          <button
+            className="icon"
+            form="chips"
+            name="edit"
+            value="clear"
+            aria-label={text.clear}
+            onClick={(event) => change([], event)}
+          >
+            <Trash2 />
+          </button>
+        </fieldset>
+        <ServerForm
+          form={form}
+          hidden={{ requestId, bets: spellBets(bets) }}
+          action={to('roulette', { bets: spellBets(bets) })}
+        >
+          <div className="pair">
+            {rebet && bets.length === 0 && (
+              <Link
+                className="button quiet"
+                to={to('roulette', { bets: rebet, chip })}
+                onClick={(event) => change(readBets(rebet) ?? [], event)}
+              >
+                {text.rebet}
+              </Link>
+            )}
+            <Submit>{fill(text.spin, { stake: money(sum(bets.map(({ stake }) => stake))) })}</Submit>
+          </div>
+        </ServerForm>
+      </div>
+    </section>
+  );
+}
+
+export const links = gameStyles('roulette');
+export { ErrorPage as ErrorBoundary } from '~/ui/shell/error-page';

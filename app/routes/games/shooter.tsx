@@ -1,0 +1,107 @@
+import { redirect, type ActionFunctionArgs, type LoaderFunctionArgs } from '@remix-run/node';
+import { useLoaderData } from '@remix-run/react';
+import type { ReactNode } from 'react';
+import { z } from 'zod';
+import { playAtOnce } from '~/domain/games/casino';
+import { paytableOf } from '~/rules/games/paytable';
+import { TARGETS, type Target } from '~/rules/games/shooting';
+import { stakeText } from '~/rules/slip/figures';
+import { newRequestId } from '~/rules/slip/state';
+import { AmountInput } from '~/ui/forms/fields';
+import { ServerForm, Submit, useServerForm } from '~/ui/forms/form';
+import { GoalScene, type Spotted } from '~/ui/games/goal';
+import { Guide, Tile, VerdictLine } from '~/ui/games/parts';
+import { gameStyles } from '~/ui/games/styles';
+import { Notice } from '~/ui/parts/notice';
+import { amountField, requestIdField } from '~/web/fields';
+import { submitForm } from '~/web/forms';
+import { STAKE_REFUSALS } from '~/web/game-fields';
+import { asPlayerOnly, gameGuide, ticketsInAddress, verdictOf } from '~/web/views/games';
+
+const TARGET_NAMES = Object.keys(TARGETS) as [Target, ...Target[]];
+
+export async function loader(args: LoaderFunctionArgs) {
+  const { services, visit } = args.context;
+  const [ticket] = await ticketsInAddress(args, 'shooter');
+  const aimed = ticket?.details.kind === 'bets' ? (ticket.details.bets[0]?.play as Target) : 'low-left';
+  return {
+    text: visit.text('shooter'),
+    requestId: newRequestId(),
+    stake: stakeText(ticket?.stake ?? services.rules[visit.country].defaultStake),
+    aimed,
+    targets: paytableOf(services.settings.PAYTABLES, 'shooter').map(({ row, pays }) => ({
+      target: row,
+      pays,
+      name: visit.t('plays', row),
+    })),
+    last: ticket && { id: ticket.id, isGoal: ticket.status === 'won', verdict: verdictOf(visit, [ticket]) },
+    guide: await gameGuide(args.context, 'shooter'),
+  };
+}
+
+export function action(args: ActionFunctionArgs) {
+  const { services, visit } = args.context;
+  return submitForm(args, {
+    schema: z.object({
+      requestId: requestIdField,
+      target: z.enum(TARGET_NAMES, { message: 'no-picks' }),
+      stake: amountField(visit.country),
+    }),
+    fields: { stake: STAKE_REFUSALS },
+    async run({ requestId, target: play, stake }) {
+      const bets = [{ play, numbers: [], stake }];
+      const played = await asPlayerOnly(args.context, (player) =>
+        playAtOnce(services, player, { game: 'shooter', requestId, bets }),
+      );
+      return played.ok ? redirect(visit.pathTo('shooter', { id: played.value[0].id })) : played;
+    },
+  });
+}
+
+export default function Shooter(): ReactNode {
+  const { text, requestId, stake, aimed, targets, last, guide } = useLoaderData<typeof loader>();
+  const [form, fields] = useServerForm<'stake' | 'target'>({ stake, target: aimed });
+  const place = TARGET_NAMES.indexOf(aimed);
+  const ball: Spotted = [((place % 3) - 1) * 0.78, place < 3 ? 0.8 : 0.24];
+  const wrongWay: Spotted = [ball[0] > 0 ? -0.7 : 0.7, 0.3];
+  const shot = last && {
+    ball,
+    keeper: last.isGoal ? wrongWay : ball,
+    isGoal: last.isGoal,
+    word: last.isGoal ? text.goal : text.saved,
+  };
+  return (
+    <div className="game-page">
+      <section className="panel pitch">
+        <ServerForm form={form} hidden={{ requestId }}>
+          <GoalScene key={last?.id} shot={shot}>
+            {targets.map(({ target, pays, name }) => (
+              <Tile
+                key={target}
+                type="radio"
+                name="target"
+                value={target}
+                aria-label={`${name}, × ${pays}`}
+                defaultChecked={target === fields.target.initialValue}
+              >
+                × {pays}
+              </Tile>
+            ))}
+          </GoalScene>
+          {fields.target.errors && <Notice tone="bad">{fields.target.errors}</Notice>}
+          {last ? (
+            <VerdictLine key={`verdict ${last.id}`} verdict={last.verdict} afterSeconds={0.8} />
+          ) : (
+            <p className="verdict">{text.choose}</p>
+          )}
+          <AmountInput field={fields.stake} label={text.stake} />
+          <Submit>{text.shoot}</Submit>
+        </ServerForm>
+      </section>
+      <Guide guide={guide} />
+    </div>
+  );
+}
+
+export const links = gameStyles('football');
+export { ErrorPage as ErrorBoundary } from '~/ui/shell/error-page';

@@ -1,0 +1,157 @@
+import { redirect, type ActionFunctionArgs, type LoaderFunctionArgs } from '@remix-run/node';
+import { Link, useLoaderData } from '@remix-run/react';
+import { Zap } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { z } from 'zod';
+import { draftSimulation, priceSimulation, simulateBet } from '~/domain/games/football';
+import { stakeText, termsOfSlip } from '~/rules/slip/figures';
+import { decodeSlip, encodeSlip, newRequestId } from '~/rules/slip/state';
+import { parseAmount } from '~/rules/typed-amount';
+import { AmountInput } from '~/ui/forms/fields';
+import { ServerForm, Submit, useServerForm } from '~/ui/forms/form';
+import { BetLines, Guide, VerdictLine } from '~/ui/games/parts';
+import { Playback } from '~/ui/games/playback';
+import { gameStyles } from '~/ui/games/styles';
+import { Empty } from '~/ui/parts/empty';
+import { Figures } from '~/ui/parts/figures';
+import { Notice } from '~/ui/parts/notice';
+import { usePaths } from '~/ui/shell/data';
+import { SlipMode } from '~/ui/slip/mode';
+import { amountField, requestIdField } from '~/web/fields';
+import { submitForm } from '~/web/forms';
+import { STAKE_REFUSALS } from '~/web/game-fields';
+import { readSlip, writeSlip } from '~/web/slip';
+import { draftAccount, gameTicketLines } from '~/web/views/game-tickets';
+import { asPlayerOnly, gameGuide, ticketsInAddress, verdictOf } from '~/web/views/games';
+import { describeSelection } from '~/web/views/labels';
+
+export async function loader(args: LoaderFunctionArgs) {
+  const { services, visit } = args.context;
+  const rules = services.rules[visit.country];
+  const now = services.clock.now();
+  const slip = readSlip(visit);
+  const legs = await priceSimulation(
+    services.db,
+    slip.picks.map(({ outcomeId }) => outcomeId),
+    now,
+  );
+  const picks = slip.picks.flatMap((pick) => {
+    const odds = legs.find(({ selection }) => selection.outcome.id === pick.outcomeId)?.priced?.odds;
+    return odds ? [{ ...pick, odds }] : [];
+  });
+  const { stake, ...terms } = termsOfSlip({ ...slip, picks }, rules);
+  const amount = parseAmount(stake, visit.country);
+  const drafts = amount.ok
+    ? draftSimulation(legs, terms.picks, { ...terms, stakePerLine: amount.value }, rules)
+    : amount;
+  const tickets = await ticketsInAddress(args, 'simulated');
+  const [first] = tickets;
+
+  return {
+    text: visit.text('simulate'),
+    playbackText: visit.text('playback'),
+    lines: legs.map(({ selection, priced }) => {
+      const { match, market, label } = describeSelection(visit, selection);
+      return {
+        label,
+        about: priced ? `${market} · ${match}` : visit.t('simulate', 'leftOut', { match }),
+        odds: priced?.odds ?? '–',
+        grade: priced ? null : ('void' as const),
+      };
+    }),
+    bet: picks.length > 0 && {
+      hidden: { requestId: newRequestId(), slip: encodeSlip({ ...slip, ...terms }) },
+      stake,
+      label: visit.t('simulate', terms.kind),
+      totals: drafts.ok ? draftAccount(visit, drafts.value) : [],
+      problem: !drafts.ok && visit.explain(drafts),
+    },
+    played: first?.outcome && {
+      id: first.id,
+      matches: first.outcome.matches,
+      age: now.getTime() - first.placedAt.getTime(),
+      verdict: verdictOf(visit, tickets),
+      lines: tickets.flatMap((ticket) => gameTicketLines(visit, ticket)),
+    },
+    guide: await gameGuide(args.context, 'simulated'),
+  };
+}
+
+export function action(args: ActionFunctionArgs) {
+  const { services, visit } = args.context;
+  return submitForm(args, {
+    schema: z.object({
+      intent: z.enum(['update', 'play']),
+      requestId: requestIdField,
+      slip: z.string(),
+      stake: amountField(visit.country),
+    }),
+    fields: { stake: STAKE_REFUSALS },
+    async run({ intent, requestId, slip, stake: stakePerLine }) {
+      writeSlip(visit, { ...readSlip(visit), stake: stakeText(stakePerLine) });
+      if (intent === 'update') return redirect(visit.pathTo('simulate'));
+      const { kind, sizes, picks, acceptOddsChange } = decodeSlip(slip);
+      const played = await asPlayerOnly(args.context, (player) =>
+        simulateBet(services, player, { requestId, kind, sizes, picks, acceptOddsChange, stakePerLine }),
+      );
+      return played.ok
+        ? redirect(visit.pathTo('simulate', { id: played.value.map(({ id }) => id).join('-') }))
+        : played;
+    },
+  });
+}
+
+export default function Simulate(): ReactNode {
+  const { text, playbackText, lines, bet, played, guide } = useLoaderData<typeof loader>();
+  const [form, fields] = useServerForm<'stake'>({ stake: bet ? bet.stake : '' });
+  const to = usePaths();
+  if (played)
+    return (
+      <section className="panel stage">
+        <Playback key={played.id} {...played} text={playbackText}>
+          <VerdictLine verdict={played.verdict} afterSeconds={0} />
+          <div className="panel">
+            <BetLines lines={played.lines} />
+          </div>
+          <div className="pair">
+            <Link className="button outline" to={guide.history}>
+              {guide.text.history}
+            </Link>
+            <Link className="button" to={to('simulate')}>
+              {text.again}
+            </Link>
+          </div>
+        </Playback>
+      </section>
+    );
+  return (
+    <>
+      <section className="panel">
+        <SlipMode mode="simulate" />
+        <BetLines lines={lines} />
+        {bet ? (
+          <ServerForm form={form} hidden={bet.hidden}>
+            {bet.problem && !form.errors && !fields.stake.errors && <Notice tone="bad">{bet.problem}</Notice>}
+            <AmountInput field={fields.stake} label={bet.label} />
+            {fields.stake.value === bet.stake && <Figures total lines={bet.totals} />}
+            <div className="pair">
+              <Submit intent="update" quiet>
+                {text.update}
+              </Submit>
+              <Submit intent="play">{text.play}</Submit>
+            </div>
+          </ServerForm>
+        ) : (
+          <Empty icon={Zap} title={text.empty} hint={text.emptyHint}>
+            <Link className="button" to={to('sports')}>
+              {text.find}
+            </Link>
+          </Empty>
+        )}
+      </section>
+      <Guide guide={guide} />
+    </>
+  );
+}
+
+export const links = gameStyles('football');

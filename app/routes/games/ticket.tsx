@@ -1,0 +1,83 @@
+import type { LoaderFunctionArgs } from '@remix-run/node';
+import { Link, useLoaderData } from '@remix-run/react';
+import type { ReactNode } from 'react';
+import { findDraw } from '~/domain/games/draws';
+import { findGameTickets } from '~/domain/games/tickets';
+import { GAMES } from '~/rules/games/catalogue';
+import { Balls, BetLines, Countdown } from '~/ui/games/parts';
+import { gameStyles } from '~/ui/games/styles';
+import { Figures } from '~/ui/parts/figures';
+import { RefreshLink } from '~/ui/parts/refresh';
+import { usePaths } from '~/ui/shell/data';
+import { idField } from '~/web/fields';
+import { signedIn } from '~/web/guards';
+import { found } from '~/web/query';
+import { gameAccount, gameTicketLines, gameTicketRow } from '~/web/views/game-tickets';
+import { drawView, gamePath } from '~/web/views/games';
+
+export async function loader({ params, context }: LoaderFunctionArgs) {
+  const { services, visit } = context;
+  const ticket = found(
+    (await findGameTickets(services.db, signedIn(context).id, [found(idField.safeParse(params.orderid).data)]))[0],
+  );
+  const draw = ticket.drawId ? await findDraw(services.db, ticket.drawId) : undefined;
+  const { game, outcome } = ticket;
+  return {
+    text: visit.text('gameTickets'),
+    game,
+    head: gameTicketRow(visit, ticket),
+    draw: draw && drawView(visit, draw),
+    numbers: GAMES[game].type === 'lottery' || game === 'roulette' ? (outcome?.numbers ?? []) : [],
+    lines: gameTicketLines(visit, ticket),
+    account: gameAccount(visit, ticket),
+    again: gamePath(game, visit.tree),
+  };
+}
+
+export default function GameTicketPage(): ReactNode {
+  const { text, game, head, draw, numbers, lines, account, again } = useLoaderData<typeof loader>();
+  const to = usePaths();
+  const isWaiting = draw && head.status === 'open';
+  return (
+    <div className="halves">
+      <article className="panel">
+        <header className="ticket-head">
+          <div>
+            <b>{head.name}</b>
+            <small>{head.about}</small>
+          </div>
+          <b className={`tag ${head.status}`}>{head.statusLabel}</b>
+        </header>
+        {(draw || numbers.length > 0) && (
+          <div className="stage draw-stage rolling">
+            <div>
+              <h2>{draw?.name ?? text.result}</h2>
+              <small>{draw?.at}</small>
+            </div>
+            {isWaiting ? (
+              <Countdown until={draw.closesAt} />
+            ) : (
+              <Balls numbers={numbers} look={game === 'quick-3' ? 'die' : 'ball'} />
+            )}
+          </div>
+        )}
+        <BetLines lines={lines} />
+        {isWaiting && <RefreshLink />}
+      </article>
+      <section className="panel padded prose">
+        <Figures total lines={account} />
+        <div className="pair">
+          <Link className="button quiet" to={to('fairness', { ticket: head.id })}>
+            {text.check}
+          </Link>
+          <Link className="button" to={again}>
+            {text.again}
+          </Link>
+        </div>
+      </section>
+    </div>
+  );
+}
+
+export const links = gameStyles();
+export { ErrorPage as ErrorBoundary } from '~/ui/shell/error-page';

@@ -1,0 +1,176 @@
+import { redirect, type ActionFunctionArgs, type LoaderFunctionArgs } from '@remix-run/node';
+import { Link, useLoaderData, useSearchParams } from '@remix-run/react';
+import type { ReactNode } from 'react';
+import { z } from 'zod';
+import { drawsOnSale, pastDraws } from '~/domain/games/draws';
+import { betOnVirtual, tableBefore, virtualSelections } from '~/domain/games/football';
+import { listGameTickets } from '~/domain/games/tickets';
+import { PLAYBACK_MS } from '~/rules/games/football-model';
+import { ROUNDS_IN_SEASON, VIRTUAL_LEAGUE_KEYS, VIRTUAL_LEAGUES } from '~/rules/games/virtual';
+import { groupBy, present } from '~/rules/lists';
+import { stakeText } from '~/rules/slip/figures';
+import { newRequestId } from '~/rules/slip/state';
+import { Countdown, Guide, VerdictLine } from '~/ui/games/parts';
+import { Playback } from '~/ui/games/playback';
+import { gameStyles } from '~/ui/games/styles';
+import { LeagueTable, VirtualCoupon } from '~/ui/games/virtual';
+import { useRereadWhen } from '~/ui/live/hooks';
+import { Choices } from '~/ui/parts/choices';
+import { Notice } from '~/ui/parts/notice';
+import { RefreshLink } from '~/ui/parts/refresh';
+import { useHere, usePaths } from '~/ui/shell/data';
+import { amountField, idField, requestIdField } from '~/web/fields';
+import { submitForm } from '~/web/forms';
+import { STAKE_REFUSALS, tickedField } from '~/web/game-fields';
+import { queryOf } from '~/web/query';
+import { modelLabels } from '~/web/views/game-tickets';
+import { asPlayerOnly, drawView, gameGuide, ticketsInAddress, verdictOf } from '~/web/views/games';
+
+export async function loader(args: LoaderFunctionArgs) {
+  const { request, context } = args;
+  const { services, visit } = context;
+  const { db, clock } = services;
+  const query = queryOf(request);
+  const league = query.oneOf('league', VIRTUAL_LEAGUE_KEYS) ?? VIRTUAL_LEAGUE_KEYS[0];
+  const onSale = (await drawsOnSale(services, 'virtual')).filter(({ series }) => series === league);
+  const first = present(onSale[0], 'a round on sale');
+  const round = onSale.find(({ id }) => id === query.id('draw')) ?? first;
+  const [last] = (await pastDraws(db, 'virtual', { page: 1, size: 1 }, league)).items;
+  const age = last ? clock.now().getTime() - last.closesAt.getTime() : 0;
+  const mine =
+    visit.player && last
+      ? (await listGameTickets(db, visit.player.id, { games: ['virtual'], drawId: last.id }, { page: 1, size: 100 }))
+          .items
+      : [];
+  const selections = groupBy(virtualSelections(round), ({ match }) => match);
+
+  return {
+    text: visit.text('virtual'),
+    playbackText: visit.text('playback'),
+    league,
+    leagues: VIRTUAL_LEAGUE_KEYS.map((key) => ({ key, name: VIRTUAL_LEAGUES[key].name })),
+    round: drawView(visit, round),
+    onSale: onSale.map(({ id, number }) => ({
+      id,
+      name: visit.t('virtual', 'round', { round: (number % ROUNDS_IN_SEASON) + 1 }),
+    })),
+    matches: round.fixtures.map((fixture, place) => ({
+      ...fixture,
+      selections: (selections.get(place) ?? []).map((selection) => {
+        const { market, label } = modelLabels(visit, selection, fixture);
+        const head = visit.t('markets', `${selection.type}/${selection.key}/head`);
+        return {
+          id: selection.id,
+          odds: selection.odds,
+          name: `${market}: ${label}`,
+          head: [head, selection.line].filter(Boolean).join(' '),
+        };
+      }),
+    })),
+    last: last?.outcome && {
+      ...drawView(visit, last),
+      age,
+      matches: last.outcome.matches,
+      verdict: mine.length > 0 && mine.every(({ status }) => status !== 'open') && verdictOf(visit, mine),
+    },
+    // A round that is being replayed is kept out of the table, which would give it away.
+    table: await tableBefore(db, last && age < PLAYBACK_MS ? last : first),
+    requestId: newRequestId(),
+    stake: stakeText(services.rules[visit.country].defaultStake),
+    placed: (await ticketsInAddress(args, 'virtual')).length > 0,
+    guide: await gameGuide(context, 'virtual', round.commitment),
+  };
+}
+
+export function action(args: ActionFunctionArgs) {
+  const { services, visit } = args.context;
+  return submitForm(args, {
+    schema: z.object({
+      intent: z.enum(['single', 'multiple']),
+      requestId: requestIdField,
+      drawId: idField,
+      picks: tickedField,
+      stake: amountField(visit.country),
+    }),
+    fields: { stake: STAKE_REFUSALS },
+    async run({ intent, stake: stakePerLine, ...form }) {
+      const kind = form.picks.length > 1 ? intent : 'single';
+      const placed = await asPlayerOnly(args.context, (player) =>
+        betOnVirtual(services, player, { ...form, kind, stakePerLine, sizes: [] }),
+      );
+      if (!placed.ok) return placed;
+      return redirect(
+        visit.pathTo('virtual', {
+          league: queryOf(args.request).oneOf('league', VIRTUAL_LEAGUE_KEYS),
+          id: placed.value[0].id,
+        }),
+      );
+    },
+  });
+}
+
+export default function Virtual(): ReactNode {
+  const { text, playbackText, league, leagues, round, onSale, matches, last, table, requestId, stake, placed, guide } =
+    useLoaderData<typeof loader>();
+  const here = useHere();
+  const to = usePaths();
+  const [query] = useSearchParams();
+  useRereadWhen(last ? last.age < PLAYBACK_MS : false, 12_000);
+  const replay = last && (
+    <section className="panel stage" key={last.id}>
+      <h2>{last.name}</h2>
+      <Playback matches={last.matches} age={last.age} text={playbackText}>
+        {last.verdict && <VerdictLine verdict={last.verdict} afterSeconds={0} />}
+      </Playback>
+    </section>
+  );
+  return (
+    <div className={last && last.age < PLAYBACK_MS ? 'game-page replay-first' : 'game-page'}>
+      <section className="panel">
+        <Choices
+          look="tabs"
+          label={text.leagues}
+          choices={leagues.map(({ key, name }) => ({
+            to: to('virtual', { league: key }),
+            label: name,
+            current: key === league,
+          }))}
+        />
+        <div className="stage draw-stage">
+          <h2>{round.name}</h2>
+          <div>
+            <small>{text.kickOff}</small>
+            <Countdown until={round.closesAt} />
+          </div>
+        </div>
+        <Choices
+          look="chips"
+          label={text.rounds}
+          choices={onSale.map(({ id, name }) => ({
+            to: here({ draw: id, id: null }),
+            label: name,
+            current: id === round.id,
+          }))}
+        />
+        <RefreshLink />
+        {placed && (
+          <Notice tone="good">
+            {text.placed} <Link to={guide.history}>{guide.text.history}</Link>
+          </Notice>
+        )}
+        <VirtualCoupon
+          key={`${round.id} ${query.get('id')}`}
+          {...{ text, matches, stake }}
+          hidden={{ requestId, drawId: round.id }}
+        />
+      </section>
+      <div>
+        {replay}
+        <LeagueTable text={text} table={table} />
+        <Guide guide={guide} />
+      </div>
+    </div>
+  );
+}
+
+export const links = gameStyles('football');

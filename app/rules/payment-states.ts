@@ -1,0 +1,19 @@
+/**
+ * A deposit is `pending`, then `paid` or `failed`. Money that arrived but cannot be credited is `held` for staff, and
+ * then `paid` or `returned`. A payout is in `review` or `pending`, then `paid` or `failed`.
+ */
+export type PaymentStatus = 'review' | 'pending' | 'paid' | 'failed' | 'held' | 'returned';
+
+export type ReviewReason = 'large' | 'unstaked' | 'credentials' | 'by-hand';
+
+export interface PaymentStep {
+  step: 'requested' | 'review' | 'approved' | 'sent' | 'held' | 'paid' | 'failed' | 'returned';
+  at: string;
+  /** What staff wrote for the player. */
+  note?: string;
+  /** The member of staff. Players never see it. */
+  by?: string;
+}
+
+export type FailureReason =
+  'cancelled' | 'wrong-pin' | 'no-answer' | 'no-funds' | 'provider-limit' | 'declined' | 'reversed' | 'rejected';

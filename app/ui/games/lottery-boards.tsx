@@ -1,0 +1,110 @@
+import { Shuffle } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useHydrated } from 'remix-utils/use-hydrated';
+import type { Text } from '~/locales/translator';
+import { BALLS, fiveNinety } from '~/rules/games/five-ninety';
+import { range, type GamePick } from '~/rules/games/picks';
+import { fill } from '~/rules/text';
+import { parseAmount } from '~/rules/typed-amount';
+import { AmountInput } from '../forms/fields';
+import { ServerForm, Submit, useServerForm } from '../forms/form';
+import { useMoney, useSite } from '../shell/data';
+import { tickedIn, Tile, useTyped } from './parts';
+
+interface Props {
+  text: Text<'lotto'>;
+  stake: string;
+}
+
+export interface QuickThreeGroup {
+  title: string;
+  picks: { value: string; label: string; name: string; pays: string }[];
+}
+
+function Cost({ lines, stake, text }: Props & { lines: number }): ReactNode {
+  const money = useMoney();
+  const each = parseAmount(stake, useSite().country);
+  const cost = lines > 0 && each.ok ? fill(text.cost, { lines, cost: money(lines * each.value) }) : text.pickFirst;
+  return (
+    useHydrated() && (
+      <p className="notice" role="status">
+        {cost}
+      </p>
+    )
+  );
+}
+
+export function FiveNinetyBoard({
+  text,
+  stake,
+  play,
+  hint,
+  chosen,
+}: Props & { play: string; hint: string; chosen: GamePick | null }): ReactNode {
+  const saved = { stake, numbers: chosen?.numbers.map(String), against: chosen?.against?.map(String) };
+  const [form, fields] = useServerForm<'stake' | 'numbers' | 'against'>({ stake }, ({ intent }) => intent === 'add');
+  const [typed, onChange] = useTyped();
+  const ticked = (set: 'numbers' | 'against'): string[] =>
+    typed?.getAll(set).map(String) ?? (fields[set].initialValue ? tickedIn(fields[set]) : (saved[set] ?? []));
+  const sets = play === 'against' ? (['numbers', 'against'] as const) : (['numbers'] as const);
+  const pick = {
+    play,
+    numbers: ticked('numbers').map(Number),
+    against: play === 'against' ? ticked('against').map(Number) : undefined,
+  };
+
+  return (
+    <div onChange={onChange}>
+      <ServerForm form={form} hidden={{ play }}>
+        <button className="unseen" name="intent" value="add" tabIndex={-1} aria-hidden="true" />
+        <div className="board-head">
+          <p>{hint}</p>
+          <button className="button quiet" name="intent" value="quick">
+            <Shuffle />
+            {text.quickPick}
+          </button>
+        </div>
+        {sets.map((set) => (
+          <fieldset className="number-grid" key={set}>
+            <legend className={sets.length > 1 ? undefined : 'unseen'}>
+              {sets.length > 1 ? text[set] : text.yourNumbers}
+            </legend>
+            {range(1, BALLS).map((number) => (
+              <Tile key={number} name={set} value={number} defaultChecked={ticked(set).includes(String(number))}>
+                {number}
+              </Tile>
+            ))}
+          </fieldset>
+        ))}
+        <AmountInput field={fields.stake} label={text.stakePerLine} />
+        <Cost text={text} lines={fiveNinety.read(pick)?.lines ?? 0} stake={fields.stake.value ?? ''} />
+        <Submit intent="add">{text.add}</Submit>
+      </ServerForm>
+    </div>
+  );
+}
+
+export function QuickThreeBoard({ text, stake, groups }: Props & { groups: QuickThreeGroup[] }): ReactNode {
+  const [form, fields] = useServerForm<'stake' | 'picks'>({ stake }, ({ intent }) => intent === 'add');
+  const [typed, onChange] = useTyped();
+  const ticked = typed?.getAll('picks') ?? tickedIn(fields.picks);
+  return (
+    <div onChange={onChange}>
+      <ServerForm form={form} hidden={{ intent: 'add' }}>
+        {groups.map(({ title, picks }) => (
+          <fieldset className="tiles" key={title}>
+            <legend>{title}</legend>
+            {picks.map(({ value, label, name, pays }) => (
+              <Tile key={value} name="picks" value={value} aria-label={name} defaultChecked={ticked.includes(value)}>
+                {label} <small>× {pays}</small>
+              </Tile>
+            ))}
+          </fieldset>
+        ))}
+        <AmountInput field={fields.stake} label={text.stakeEach} />
+        <Cost text={text} lines={ticked.length} stake={fields.stake.value ?? ''} />
+        <Submit>{text.add}</Submit>
+      </ServerForm>
+    </div>
+  );
+}

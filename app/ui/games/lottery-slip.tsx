@@ -1,0 +1,68 @@
+import { Form, Link } from '@remix-run/react';
+import { CircleCheck, Ticket, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Text } from '~/locales/translator';
+import { Csrf } from '../forms/csrf';
+import { ServerForm, Submit, useServerForm } from '../forms/form';
+import { Empty } from '../parts/empty';
+import { Figures, type Figure } from '../parts/figures';
+import { Notice } from '../parts/notice';
+import { usePaths, useShell } from '../shell/data';
+import { BetLines } from './parts';
+import type { BetLine, DrawView } from './types';
+interface Props {
+  text: Text<'lotto'>;
+  draw: DrawView;
+  slip: {
+    requestId: string;
+    spelt: string;
+    lines: BetLine[];
+    totals: Figure[];
+    problem: string | null;
+    bought?: number;
+  };
+}
+
+export function LotterySlip({
+  text,
+  draw,
+  slip: { requestId, spelt, lines, totals, problem, bought },
+}: Props): ReactNode {
+  const [form] = useServerForm(undefined, ({ intent }) => intent === 'buy' || intent === 'remove');
+  const { player } = useShell();
+  const to = usePaths();
+  const remove = (place: number): ReactNode => (
+    <Form method="post">
+      <Csrf />
+      <input type="hidden" name="intent" value="remove" />
+      <button className="icon" name="id" value={place} aria-label={`${text.remove}: ${lines[place]?.label}`}>
+        <X />
+      </button>
+    </Form>
+  );
+  return (
+    <section className="panel lottery-slip" id="slip">
+      <header className="slip-head">
+        <h2>{text.slip}</h2>
+      </header>
+      {lines.length > 0 ? (
+        <>
+          <BetLines lines={lines} action={remove} />
+          <ServerForm form={form} hidden={{ intent: 'buy', requestId, drawId: draw.id, bets: spelt }}>
+            {problem && !form.errors && <Notice tone="bad">{problem}</Notice>}
+            <Figures total lines={[{ label: draw.name, value: draw.at }, ...totals]} />
+            <Submit>{player ? text.buy : text.logInToBuy}</Submit>
+          </ServerForm>
+        </>
+      ) : bought ? (
+        <Empty icon={CircleCheck} tone="good" title={text.bought}>
+          <Link className="button quiet" to={to('gameTicket', { orderid: bought })}>
+            {text.viewTicket}
+          </Link>
+        </Empty>
+      ) : (
+        <Empty icon={Ticket} title={text.empty} hint={text.emptyHint} />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,50 @@
+import type { Text } from '~/locales/translator';
+import type { Game } from '~/rules/games/catalogue';
+import type { Grade } from '~/rules/markets/definition';
+
+export interface GameTile {
+  game: Game;
+  name: string;
+  to: string;
+}
+
+export interface GameGuide {
+  text: Text<'gameGuide'>;
+  rules: string;
+  limits: string;
+  paytable: { play: string; pays: string; returns: string }[];
+  commitment: string | null;
+  history: string;
+}
+
+export interface DrawView {
+  id: number;
+  name: string;
+  /** Business time, in milliseconds. */
+  closesAt: number;
+  at: string;
+  numbers: number[];
+  isOfficial: boolean;
+}
+
+export interface Verdict {
+  isWin: boolean;
+  text: string;
+}
+
+export interface BetLine {
+  label: string;
+  about: string;
+  odds: string;
+  grade: Grade | null;
+}
+
+export interface GameTicketRow {
+  id: number;
+  name: string;
+  about: string;
+  status: string;
+  statusLabel: string;
+  stake: string;
+  paid: string;
+}

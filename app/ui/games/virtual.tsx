@@ -1,0 +1,115 @@
+import type { ReactNode } from 'react';
+import type { Text } from '~/locales/translator';
+import type { TableLine } from '~/rules/games/virtual';
+import { withoutReward } from '~/rules/house-rules';
+import { sum } from '~/rules/money';
+import { fill } from '~/rules/text';
+import { quoteTickets, type PricedPick } from '~/rules/tickets/quote';
+import { parseAmount } from '~/rules/typed-amount';
+import { AmountInput } from '../forms/fields';
+import { ServerForm, Submit, useServerForm } from '../forms/form';
+import { Figures, type Figure } from '../parts/figures';
+import { useMoney, useSite } from '../shell/data';
+import { tickedIn, Tile, useTyped } from './parts';
+
+const MAIN_SELECTIONS = 3;
+
+interface Props {
+  text: Text<'virtual'>;
+  matches: {
+    home: string;
+    away: string;
+    selections: { id: string; odds: string | null; name: string; head: string }[];
+  }[];
+  stake: string;
+  hidden: { requestId: string; drawId: number };
+}
+
+export function VirtualCoupon({ text, matches, stake, hidden }: Props): ReactNode {
+  const [form, fields] = useServerForm<'stake' | 'picks' | 'drawId'>({ stake });
+  const [typed, onChange] = useTyped();
+  // What was ticked for a round that has closed means other matches in this one.
+  const ticked =
+    typed?.getAll('picks') ?? (fields.drawId.initialValue === String(hidden.drawId) ? tickedIn(fields.picks) : []);
+  const tile = ({ id, odds, name, head }: Props['matches'][number]['selections'][number]): ReactNode =>
+    odds && (
+      <Tile key={id} name="picks" value={id} aria-label={`${name} ${odds}`} defaultChecked={ticked.includes(id)}>
+        <small>{head}</small> {odds}
+      </Tile>
+    );
+  const picks = matches.flatMap(({ selections }, matchId) =>
+    selections.flatMap(({ id, odds }, place) =>
+      odds && ticked.includes(id)
+        ? [{ outcomeId: matchId * 100 + place, matchId, odds, expected: '1', banker: false }]
+        : [],
+    ),
+  );
+
+  return (
+    <div className="coupon" onChange={onChange}>
+      <ServerForm form={form} hidden={hidden}>
+        {matches.map(({ home, away, selections }) => (
+          <div className="virtual-match" role="group" aria-label={`${home} – ${away}`} key={home}>
+            <p>
+              <b>{home}</b>
+              <b>{away}</b>
+            </p>
+            <div className="tiles">{selections.slice(0, MAIN_SELECTIONS).map(tile)}</div>
+            <details>
+              <summary>{text.more}</summary>
+              <div className="tiles">{selections.slice(MAIN_SELECTIONS).map(tile)}</div>
+            </details>
+          </div>
+        ))}
+        <AmountInput field={fields.stake} label={text.stake} />
+        <Wins text={text} picks={picks} stake={fields.stake.value ?? ''} />
+        <div className="pair">
+          <Submit intent="multiple">{text.multiple}</Submit>
+          <Submit intent="single" quiet>
+            {text.singles}
+          </Submit>
+        </div>
+      </ServerForm>
+    </div>
+  );
+}
+
+function Wins({ text, picks, stake }: Pick<Props, 'text' | 'stake'> & { picks: PricedPick[] }): ReactNode {
+  const { rules, country } = useSite();
+  const money = useMoney();
+  const each = parseAmount(stake, country);
+  const line = (kind: 'single' | 'multiple'): Figure | false => {
+    const quotes = each.ok && quoteTickets({ kind, picks, sizes: [], stakePerLine: each.value }, withoutReward(rules));
+    if (!quotes || !quotes.ok) return false;
+    const label = fill(text[`${kind}Wins`], { stake: money(sum(quotes.value.map((quote) => quote.stake))) });
+    return { label, value: money(sum(quotes.value.map(({ best }) => best.net))) };
+  };
+  return picks.length > 0 && <Figures lines={[line('multiple'), line('single')]} />;
+}
+
+export function LeagueTable({ text, table }: Pick<Props, 'text'> & { table: TableLine[] }): ReactNode {
+  return (
+    <section className="panel">
+      <table className="table">
+        <thead>
+          <tr>
+            <th>{text.table}</th>
+            <th>{text.points}</th>
+            <th>{text.played}</th>
+            <th>{text.difference}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {table.map(({ team, points, played, difference }, place) => (
+            <tr key={team}>
+              <td>{`${place + 1}. ${team}`}</td>
+              <td>{points}</td>
+              <td>{played}</td>
+              <td>{difference > 0 ? `+${difference}` : difference}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}

@@ -1,0 +1,15 @@
+import { Link } from '@remix-run/react';
+import type { ReactNode } from 'react';
+import { usePaths, useSite } from '../shell/data';
+
+/** Simulated bets have prices of their own, so they have a page of their own, which reads the same slip. */
+export function SlipMode({ mode }: { mode: 'real' | 'simulate' }): ReactNode {
+  const text = useSite().text.slip;
+  const to = usePaths();
+  return (
+    <nav className="slip-mode" aria-label={text.mode}>
+      {mode === 'real' ? <b>{text.real}</b> : <Link to={to('slip')}>{text.real}</Link>}
+      {mode === 'simulate' ? <b>{text.simulate}</b> : <Link to={to('simulate')}>{text.simulate}</Link>}
+    </nav>
+  );
+}
