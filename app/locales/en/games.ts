@@ -71,6 +71,7 @@ export const gameTickets = {
   kick: '{{team}}, kick {{kick}}',
   aimed: 'You went {{aim}}, the keeper {{dive}}',
   boost: 'Boost',
+  partBack: 'Part back',
   upTo: 'Can win up to',
   check: 'Check result',
   again: 'Play again',

@@ -203,7 +203,7 @@ export default function Lotto(): ReactNode {
         {game === '5-90' ? (
           <>
             <Choices
-              look="tabs"
+              look="chips wrapped"
               label={text.plays}
               choices={plays.map(([each, label]) => ({
                 to: here({ play: each, chosen: null, id: null }),

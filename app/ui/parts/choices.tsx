@@ -13,14 +13,14 @@ export function Choices({
   label,
   choices,
 }: {
-  look: 'tabs' | 'chips';
+  look: 'tabs' | 'chips' | 'chips wrapped';
   label: string;
   choices: Choice[];
 }): ReactNode {
   return (
     <nav className={look} aria-label={label}>
       {choices.map(({ to, label: name, current }) => (
-        <Link key={to} to={to} aria-current={current || undefined} preventScrollReset={look === 'chips'}>
+        <Link key={to} to={to} aria-current={current || undefined} preventScrollReset={look !== 'tabs'}>
           {name}
         </Link>
       ))}

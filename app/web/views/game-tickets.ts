@@ -14,12 +14,13 @@ import { marketName, momentLabel, outcomeLabel } from './labels';
 
 export function gameTicketRow(visit: Visit, { id, game, status, stake, payout, placedAt }: GameTicket): GameTicketRow {
   const money = (amount: Minor): string => formatMoney(amount, visit.country);
+  const isPartBack = status === 'won' && (payout?.net ?? 0) < stake;
   return {
     id,
     name: visit.t('gameNames', game),
     about: `${ledgerReference({ id })} · ${momentLabel(placedAt, visit.country)}`,
-    status,
-    statusLabel: visit.t('grades', status),
+    status: isPartBack ? 'void' : status,
+    statusLabel: isPartBack ? visit.t('gameTickets', 'partBack') : visit.t('grades', status),
     stake: money(stake),
     paid: payout ? money(payout.net) : '–',
   };
