@@ -17,6 +17,7 @@ export function loader({ context: { services, visit } }: LoaderFunctionArgs): Si
     language,
     lite,
     brand: services.settings.BRAND,
+    agentVisible: services.settings.AGENT_VISIBLE,
     isSandbox: services.settings.MODE === 'sandbox',
     rules: { stake, defaultStake, quickStakes, maxPayout, tax, reward },
     text: {

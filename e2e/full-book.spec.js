@@ -91,7 +91,19 @@ test('every screen hydrates, fits its width and meets WCAG 2.2 AA', async ({
   };
 
   const screens = Object.entries(SCREENS).filter(
-    ([name, { alias }]) => !alias && !['sportPath', 'checkout', 'payBill', 'message', 'gameTicket'].includes(name),
+    ([name, { alias }]) =>
+      !alias &&
+      ![
+        'sportPath',
+        'checkout',
+        'payBill',
+        'message',
+        'gameTicket',
+        'bonus',
+        'oldBonus',
+        'friendLink',
+        'signInLink',
+      ].includes(name),
   );
   for (const [name] of screens.filter(([, { who }]) => who !== 'visitor')) await check(name);
   await context.clearCookies();

@@ -40,14 +40,16 @@ export const test = base.extend({
     { auto: true },
   ],
 
-  visitor: ({ page, isMobile, javaScriptEnabled }, use) => use(visitorOf(page, isMobile, javaScriptEnabled)),
+  async visitor({ page, context, baseURL, isMobile, javaScriptEnabled }, use) {
+    async function become(player) {
+      await context.addCookies([{ name: `session_${player.country}`, value: player.token, url: baseURL }]);
+      return player;
+    }
+    await use({ ...visitorOf(page, isMobile, javaScriptEnabled), become });
+  },
 
   /** A funded, verified player who is logged in to the page. */
-  async player({ site, context, baseURL, country }, use) {
-    const player = await site.player(country);
-    await context.addCookies([{ name: `session_${country}`, value: player.token, url: baseURL }]);
-    await use(player);
-  },
+  player: async ({ site, visitor, country }, use) => use(await visitor.become(await site.player(country))),
 });
 
 /** What a person does on a page, the same in both trees. */
@@ -56,7 +58,7 @@ function visitorOf(page, isMobile, hasScripts) {
   /** With scripts the old page stays while the next one loads, and must not be typed into. */
   async function click(target) {
     await target.click();
-    if (!hasScripts) return;
+    if (!hasScripts || page.url().includes('/admin')) return;
     await page
       .evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))))
       .catch(() => undefined);
@@ -68,9 +70,12 @@ function visitorOf(page, isMobile, hasScripts) {
     main,
     slip: page.locator('.slip'),
     path: (screen, query) => pathTo(screen, isMobile ? 'mobile' : 'pc', query),
-    async open(screen, query) {
-      await page.goto(this.path(screen, query));
+    async visit(address) {
+      await page.goto(address);
       await ready();
+    },
+    open(screen, query) {
+      return this.visit(this.path(screen, query));
     },
     async fill(fields) {
       for (const [label, value] of Object.entries(fields)) await page.getByLabel(label, { exact: true }).fill(value);

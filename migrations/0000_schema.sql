@@ -1,3 +1,18 @@
+CREATE TABLE "agent_players" (
+	"player_id" bigint PRIMARY KEY NOT NULL,
+	"agent_id" bigint NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "agents" (
+	"player_id" bigint PRIMARY KEY NOT NULL,
+	"status" text NOT NULL,
+	"code" text NOT NULL,
+	"rates" jsonb NOT NULL,
+	"applied_at" timestamp (3) with time zone NOT NULL,
+	"decided_by" text,
+	CONSTRAINT "agents_code_unique" UNIQUE("code")
+);
+--> statement-breakpoint
 CREATE TABLE "bookings" (
 	"code" text PRIMARY KEY NOT NULL,
 	"country" text NOT NULL,
@@ -32,6 +47,8 @@ CREATE TABLE "tickets" (
 	"stake" bigint NOT NULL,
 	"excise" bigint NOT NULL,
 	"terms" jsonb NOT NULL,
+	"coupon_id" bigint,
+	"bonus_stakes" jsonb DEFAULT '[]'::jsonb NOT NULL,
 	"potential_win" bigint NOT NULL,
 	"status" text DEFAULT 'open' NOT NULL,
 	"decision" jsonb,
@@ -71,6 +88,7 @@ CREATE TABLE "game_tickets" (
 	"stake" bigint NOT NULL,
 	"excise" bigint NOT NULL,
 	"terms" jsonb NOT NULL,
+	"coupon_id" bigint,
 	"potential_win" bigint NOT NULL,
 	"status" text DEFAULT 'open' NOT NULL,
 	"outcome" jsonb,
@@ -184,6 +202,7 @@ CREATE TABLE "sessions" (
 	"created_at" timestamp (3) with time zone NOT NULL,
 	"active_at" timestamp (3) with time zone NOT NULL,
 	"reminded_at" timestamp (3) with time zone NOT NULL,
+	"agent_until" timestamp (3) with time zone,
 	"expires_at" timestamp (3) with time zone NOT NULL,
 	CONSTRAINT "sessions_tokenDigest_unique" UNIQUE("token_digest")
 );
@@ -202,6 +221,85 @@ CREATE TABLE "verifications" (
 	"tries" integer DEFAULT 0 NOT NULL,
 	"confirmed" boolean DEFAULT false NOT NULL,
 	"expires_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "campaigns" (
+	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "campaigns_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"country" text NOT NULL,
+	"kind" text NOT NULL,
+	"starts_at" timestamp (3) with time zone NOT NULL,
+	"ends_at" timestamp (3) with time zone NOT NULL,
+	"settings" jsonb NOT NULL,
+	"budget" bigint NOT NULL,
+	"spent" bigint DEFAULT 0 NOT NULL,
+	"draw" jsonb,
+	"is_closed" boolean DEFAULT false NOT NULL,
+	CONSTRAINT "campaigns_within_budget" CHECK ("campaigns"."spent" <= "campaigns"."budget")
+);
+--> statement-breakpoint
+CREATE TABLE "claims" (
+	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "claims_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"campaign_id" bigint NOT NULL,
+	"player_id" bigint NOT NULL,
+	"kind" text NOT NULL,
+	"key" text NOT NULL,
+	"prize" integer,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "claims_once" UNIQUE("campaign_id","player_id","kind","key")
+);
+--> statement-breakpoint
+CREATE TABLE "helps" (
+	"helper_id" bigint PRIMARY KEY NOT NULL,
+	"owner_id" bigint NOT NULL,
+	"channel" text NOT NULL,
+	"is_new" boolean NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	"counted_at" timestamp (3) with time zone
+);
+--> statement-breakpoint
+CREATE TABLE "pop_up_days" (
+	"player_id" bigint NOT NULL,
+	"name" text NOT NULL,
+	"day" date NOT NULL,
+	"until" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "pop_up_days_player_id_name_pk" PRIMARY KEY("player_id","name")
+);
+--> statement-breakpoint
+CREATE TABLE "rewards" (
+	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "rewards_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"campaign_id" bigint NOT NULL,
+	"player_id" bigint NOT NULL,
+	"key" text NOT NULL,
+	"kind" text NOT NULL,
+	"amount" bigint NOT NULL,
+	"status" text NOT NULL,
+	"coupon" jsonb,
+	"balance" bigint DEFAULT 0 NOT NULL,
+	"required" bigint DEFAULT 0 NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	"expires_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "rewards_once" UNIQUE("player_id","key")
+);
+--> statement-breakpoint
+CREATE TABLE "settled_stakes" (
+	"reference" text PRIMARY KEY NOT NULL,
+	"player_id" bigint NOT NULL,
+	"is_sports" boolean NOT NULL,
+	"stake" bigint NOT NULL,
+	"cash_stake" bigint NOT NULL,
+	"revenue" bigint NOT NULL,
+	"selections" integer NOT NULL,
+	"odds" numeric NOT NULL,
+	"counts" boolean NOT NULL,
+	"bonus_id" bigint,
+	"placed_at" timestamp (3) with time zone NOT NULL,
+	"settled_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "share_codes" (
+	"player_id" bigint PRIMARY KEY NOT NULL,
+	"code" text NOT NULL,
+	CONSTRAINT "share_codes_code_unique" UNIQUE("code")
 );
 --> statement-breakpoint
 CREATE TABLE "protections" (
@@ -355,6 +453,9 @@ CREATE TABLE "sandbox_payments" (
 	"url" text
 );
 --> statement-breakpoint
+ALTER TABLE "agent_players" ADD CONSTRAINT "agent_players_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "public"."players"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "agent_players" ADD CONSTRAINT "agent_players_agent_id_agents_player_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("player_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "agents" ADD CONSTRAINT "agents_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "public"."players"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "carts" ADD CONSTRAINT "carts_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "public"."players"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "legs" ADD CONSTRAINT "legs_ticket_id_tickets_id_fk" FOREIGN KEY ("ticket_id") REFERENCES "public"."tickets"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "legs" ADD CONSTRAINT "legs_outcome_id_outcomes_id_fk" FOREIGN KEY ("outcome_id") REFERENCES "public"."outcomes"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -370,6 +471,15 @@ ALTER TABLE "identity_checks" ADD CONSTRAINT "identity_checks_player_id_players_
 ALTER TABLE "payments" ADD CONSTRAINT "payments_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "public"."players"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "sessions" ADD CONSTRAINT "sessions_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "public"."players"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "verifications" ADD CONSTRAINT "verifications_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "public"."players"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "claims" ADD CONSTRAINT "claims_campaign_id_campaigns_id_fk" FOREIGN KEY ("campaign_id") REFERENCES "public"."campaigns"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "claims" ADD CONSTRAINT "claims_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "public"."players"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "helps" ADD CONSTRAINT "helps_helper_id_players_id_fk" FOREIGN KEY ("helper_id") REFERENCES "public"."players"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "helps" ADD CONSTRAINT "helps_owner_id_players_id_fk" FOREIGN KEY ("owner_id") REFERENCES "public"."players"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "pop_up_days" ADD CONSTRAINT "pop_up_days_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "public"."players"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "rewards" ADD CONSTRAINT "rewards_campaign_id_campaigns_id_fk" FOREIGN KEY ("campaign_id") REFERENCES "public"."campaigns"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "rewards" ADD CONSTRAINT "rewards_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "public"."players"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "settled_stakes" ADD CONSTRAINT "settled_stakes_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "public"."players"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "share_codes" ADD CONSTRAINT "share_codes_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "public"."players"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "protections" ADD CONSTRAINT "protections_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "public"."players"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "favourites" ADD CONSTRAINT "favourites_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "public"."players"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "markets" ADD CONSTRAINT "markets_match_id_matches_id_fk" FOREIGN KEY ("match_id") REFERENCES "public"."matches"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -380,6 +490,7 @@ ALTER TABLE "entries" ADD CONSTRAINT "entries_transfer_id_transfers_id_fk" FOREI
 ALTER TABLE "requests" ADD CONSTRAINT "requests_player_id_wallets_player_id_fk" FOREIGN KEY ("player_id") REFERENCES "public"."wallets"("player_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "transfers" ADD CONSTRAINT "transfers_player_id_wallets_player_id_fk" FOREIGN KEY ("player_id") REFERENCES "public"."wallets"("player_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "wallets" ADD CONSTRAINT "wallets_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "public"."players"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+CREATE INDEX "agent_players_agent_id_index" ON "agent_players" USING btree ("agent_id");--> statement-breakpoint
 CREATE INDEX "bookings_last_starts_at_index" ON "bookings" USING btree ("last_starts_at");--> statement-breakpoint
 CREATE INDEX "legs_match_id_ticket_id_index" ON "legs" USING btree ("match_id","ticket_id");--> statement-breakpoint
 CREATE INDEX "legs_open" ON "legs" USING btree ("outcome_id") WHERE "legs"."grade" is null;--> statement-breakpoint
@@ -406,6 +517,12 @@ CREATE INDEX "players_person_key_index" ON "players" USING btree ("person_key");
 CREATE INDEX "sessions_player_id_index" ON "sessions" USING btree ("player_id");--> statement-breakpoint
 CREATE INDEX "sessions_expires_at_index" ON "sessions" USING btree ("expires_at");--> statement-breakpoint
 CREATE INDEX "verifications_player_id_index" ON "verifications" USING btree ("player_id");--> statement-breakpoint
+CREATE INDEX "campaigns_country_ends_at_index" ON "campaigns" USING btree ("country","ends_at");--> statement-breakpoint
+CREATE INDEX "helps_owner_id_index" ON "helps" USING btree ("owner_id");--> statement-breakpoint
+CREATE INDEX "rewards_campaign_id_index" ON "rewards" USING btree ("campaign_id");--> statement-breakpoint
+CREATE INDEX "rewards_active" ON "rewards" USING btree ("expires_at") WHERE "rewards"."status" = 'active';--> statement-breakpoint
+CREATE INDEX "settled_stakes_player_id_settled_at_index" ON "settled_stakes" USING btree ("player_id","settled_at");--> statement-breakpoint
+CREATE INDEX "settled_stakes_settled_at_index" ON "settled_stakes" USING btree ("settled_at");--> statement-breakpoint
 CREATE UNIQUE INDEX "markets_line" ON "markets" USING btree ("match_id","type",coalesce("line", 0));--> statement-breakpoint
 CREATE INDEX "matches_starts_at_id_index" ON "matches" USING btree ("starts_at","id");--> statement-breakpoint
 CREATE INDEX "matches_league_id_starts_at_index" ON "matches" USING btree ("league_id","starts_at");--> statement-breakpoint

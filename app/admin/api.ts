@@ -4,6 +4,7 @@ import { refusalOf } from '~/api/call';
 import { audit } from '~/domain/audit';
 import { voidBet } from '~/domain/betting/void';
 import { hurryPaymentChecks } from '~/domain/payments/reconcile';
+import { createCampaign, listCampaigns } from '~/domain/promotions/campaigns';
 import { createTestPlayers } from '~/domain/sandbox/players';
 import type { Services } from '~/domain/services';
 import { importFile } from '~/domain/sports/import';
@@ -13,7 +14,9 @@ import { hurryRoutines } from '~/platform/routines';
 import { secretsMatch } from '~/platform/secrets';
 import { DATE_ORDERS } from '~/providers/feeds/football-data/dates';
 import { MAX_FILE_BYTES } from '~/providers/feeds/football-data/read';
+import { CAMPAIGN_KINDS } from '~/rules/campaigns';
 import { COUNTRY_CODES } from '~/rules/countries';
+import { toDecimalString } from '~/rules/money';
 import { accept, refuse, type Result } from '~/rules/refusal';
 import { parseAmount } from '~/rules/typed-amount';
 import { handler, rawBody } from '~/web/express';
@@ -31,6 +34,10 @@ const score = z.object({
   bestOf: z.union([z.literal(3), z.literal(5)]).optional(),
   inFirstHalf: z.boolean().optional(),
 });
+const time = z
+  .union([z.string().datetime({ offset: true }), z.string().date()])
+  .pipe(z.coerce.date().max(new Date('2090-01-01')));
+const country = z.string().toLowerCase().pipe(z.enum(COUNTRY_CODES));
 const runners = z.array(plainText(120)).max(500);
 const result = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('played'), score }),
@@ -79,6 +86,33 @@ export function operatorApi(services: Services, commandToken: string): Router {
     ),
   );
 
+  router.get(
+    '/campaigns',
+    handler(async (_request, response) => {
+      const all = await listCampaigns(services.db);
+      response.json({
+        campaigns: all.map(({ id, country, kind, startsAt, endsAt, budget, spent }) => ({
+          id,
+          country,
+          kind,
+          startsAt,
+          endsAt,
+          budget: toDecimalString(budget),
+          spent: toDecimalString(spent),
+        })),
+      });
+    }),
+  );
+  router.post(
+    '/campaigns',
+    jsonCall(
+      { country, kind: z.enum(CAMPAIGN_KINDS), startsAt: time, endsAt: time, budget: z.coerce.string() },
+      async (plan) => {
+        const budget = parseAmount(plan.budget, plan.country);
+        return budget.ok ? createCampaign(services, { ...plan, budget: budget.value }) : budget;
+      },
+    ),
+  );
   if (services.settings.MODE === 'sandbox') addSandboxCalls(router, services);
   return router
     .use((_request, response) => void response.status(404).json({ error: 'There is no such call.' }))
@@ -86,9 +120,6 @@ export function operatorApi(services: Services, commandToken: string): Router {
 }
 
 function addSandboxCalls(router: Router, services: Services): void {
-  const time = z
-    .union([z.string().datetime({ offset: true }), z.string().date()])
-    .pipe(z.coerce.date().max(new Date('2090-01-01')));
   router.post(
     '/clock',
     jsonCall({ now: time }, async ({ now }) => {
@@ -102,7 +133,7 @@ function addSandboxCalls(router: Router, services: Services): void {
 
   const batch = {
     count: z.number().int().min(1).max(2000),
-    country: z.string().toLowerCase().pipe(z.enum(COUNTRY_CODES)),
+    country,
     balance: z.coerce.string().default('0'),
   };
   router.post(

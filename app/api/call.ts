@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Player } from '~/domain/players/accounts';
 import type { Origin } from '~/domain/players/human-check';
 import type { LoggedIn } from '~/domain/players/sessions';
 import type { Services } from '~/domain/services';
@@ -13,6 +14,8 @@ export interface Caller {
   translator: Translator;
   country: Country;
   origin: Origin;
+  /** On an open call, the player if a good token came with it. */
+  player: Player | null;
   /** The address at which the caller reached the site. */
   siteUrl: string;
 }

@@ -5,6 +5,8 @@ import { resetPassword } from '~/domain/players/credentials';
 import { logIn, logInByPartner } from '~/domain/players/login';
 import { completeRegistration, isRegistered, startRegistration } from '~/domain/players/registration';
 import { endSession, type Login } from '~/domain/players/sessions';
+import { giveForApp } from '~/domain/promotions/gifts';
+import { isReferralCode } from '~/domain/promotions/reactions';
 import { MOBILE_BLOCKS } from '~/rules/contact';
 import { COUNTRIES } from '~/rules/countries';
 import { accept, refuse, type Result } from '~/rules/refusal';
@@ -19,15 +21,21 @@ import {
 } from '~/web/fields';
 import { openCall, playerCall, type Call, type Caller } from './call';
 
+/** iOS and Android. */
+const APP_PLATFORMS = [1, 2];
+
 const verificationId = plainText(100);
 
 /** Registering, logging in and resetting a password. */
 export const entryCalls: Call[] = [
   openCall(
     'POST /user/un/login',
-    (country) => ({ playerAccount: contactField(country), password: currentPasswordField }),
-    async ({ playerAccount: contact, password }, { services, country, origin }) =>
-      loginReply(await logIn(services, { country, contact, password }, origin)),
+    (country) => ({ playerAccount: contactField(country), password: currentPasswordField, platform: z.unknown() }),
+    async ({ playerAccount: contact, password, platform }, { services, country, origin }) => {
+      const login = await logIn(services, { country, contact, password }, origin);
+      if (login.ok && APP_PLATFORMS.includes(Number(platform))) await giveForApp(services, login.value.player);
+      return loginReply(login);
+    },
   ),
   openCall('POST /user/un/third/login', { token: plainText(2000) }, async ({ token }, { services, country, origin }) =>
     loginReply(await logInByPartner(services, country, token, origin)),
@@ -57,9 +65,20 @@ export const entryCalls: Call[] = [
   ),
   openCall(
     'POST /user/un/register',
-    { verificationId, password: newPasswordField },
-    async (input, { services, origin }) =>
-      loginReply(await completeRegistration(services, input.verificationId, input.password, origin)),
+    { verificationId, password: newPasswordField, promotionCode: plainText(40).optional() },
+    async (input, { services, country, origin }) => {
+      const code = input.promotionCode;
+      if (code && !(await isReferralCode(services.db, country, code))) return refuse('share-code-unknown');
+      return loginReply(
+        await completeRegistration(
+          services,
+          input.verificationId,
+          input.password,
+          origin,
+          code ? { code, channel: 'link' } : undefined,
+        ),
+      );
+    },
   ),
 
   openCall(

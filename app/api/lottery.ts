@@ -1,4 +1,3 @@
-import { z } from 'zod';
 import { countPastDraws, drawsOnSale, findDraw, pastDraws } from '~/domain/games/draws';
 import { buyLottery, buyShares, hotAndCold } from '~/domain/games/lottery';
 import { proofOfTicket } from '~/domain/games/proofs';
@@ -9,7 +8,7 @@ import { findGame, gamesOfType, isOffered } from '~/rules/games/catalogue';
 import type { DrawnGame } from '~/rules/games/schedule';
 import { accept, refuse } from '~/rules/refusal';
 import { field, idField, requestIdField } from '~/web/fields';
-import { gameField } from '~/web/game-fields';
+import { gameField, sharesField } from '~/web/game-fields';
 import { openCall, PAGING, pagingOf, playerCall, type Call, type Caller } from './call';
 import { betsShape, drawJson, gameJson, gameTicketJson, historyCall, ticketsReply, whereOffered } from './games-json';
 
@@ -75,8 +74,9 @@ export const lotteryCalls: Call[] = [
       requestId: requestIdField,
       gameId: lotteryField,
       drawId: idField,
+      couponId: idField.optional(),
       bets: betsShape(country).default([]),
-      shares: z.coerce.number().int().default(0),
+      shares: sharesField.optional().transform((shares) => shares ?? 0),
     }),
     async ({ gameId: game, ...order }, caller) => {
       const { services, player } = caller;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { agentOf } from '~/domain/agents/programme';
 import { identityState } from '~/domain/payments/identity';
 import { profileOf } from '~/domain/players/accounts';
 import { confirmCode } from '~/domain/players/codes';
@@ -75,6 +76,7 @@ async function profileJson({ services, player }: LoggedInCaller): Promise<object
     address,
     showsWins,
     bvn: sealedIdNumber && maskNumber(services.secrets.unseal(sealedIdNumber)),
+    channelStatus: Number((await agentOf(services, player.id))?.status === 'approved'),
     identity: await identityState(services, player.id),
   };
 }

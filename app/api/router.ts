@@ -8,10 +8,13 @@ import { secretsMatch } from '~/platform/secrets';
 import { accept, REFUSAL_NUMBERS, refuse, type Refusal, type RefusalCode, type Result } from '~/rules/refusal';
 import { countryOf } from '~/web/country';
 import { originOf, rawBody } from '~/web/express';
+import { agentCalls } from './agents';
 import { bankCalls } from './banks';
 import type { Call, Caller } from './call';
+import { campaignCalls } from './campaigns';
 import { casinoCalls } from './casino';
 import { catalogueCalls } from './catalogue';
+import { couponCalls } from './coupons';
 import { entryCalls } from './entry';
 import { fundsCalls } from './funds';
 import { lotteryCalls } from './lottery';
@@ -35,6 +38,9 @@ export const CALLS: Call[] = [
   ...lotteryCalls,
   ...casinoCalls,
   ...virtualCalls,
+  ...couponCalls,
+  ...campaignCalls,
+  ...agentCalls,
 ];
 
 /** Apps take any HTTP error for a network fault, so other refusals are told by `code` alone. */
@@ -71,6 +77,7 @@ async function reply(
 ): Promise<void> {
   const { country } = countryOf(request, services.settings);
   const caller = {
+    player: null,
     services,
     country,
     translator: await translatorFor(),
@@ -107,11 +114,11 @@ async function answer(call: Call, request: Request, caller: Caller): Promise<Res
   const fields = readJson(body);
   if (!fields.ok) return fields;
   const input = { ...request.query, ...fields.value };
-  if (call.who === 'open') return call.answer(input, caller);
-
-  const token = request.get('user-token') || request.get('access-token');
-  if (!token) return refuse('login-required');
-  const login = await resumeSession(caller.services, token, caller.country, 'player');
+  const token = request.get('user-token') || request.get('access-token') || '';
+  const login = token
+    ? await resumeSession(caller.services, token, caller.country, 'player')
+    : refuse('login-required');
+  if (call.who === 'open') return call.answer(input, { ...caller, player: login.ok ? login.value.player : null });
   if (!login.ok) return login;
   const { player } = login.value;
   const limited =

@@ -10,7 +10,7 @@ import { field, idField, plainText } from '~/web/fields';
 import { openCall, playerCall, type Call, type Caller } from './call';
 import { selectionJson } from './sports-json';
 
-const oddsField = field((typed) => {
+export const oddsField = field((typed) => {
   const odds = readOdds(typed);
   return odds ? accept(odds) : refuse('odds-invalid');
 });

@@ -19,12 +19,14 @@ export const ticketCalls: Call[] = [
       requestId: requestIdField,
       stake: amountField(country),
       acceptOddsChange: z.boolean().default(true),
+      couponId: idField.optional(),
     }),
-    async ({ requestId, stake, acceptOddsChange, ...slip }, { services, player }) => {
+    async ({ requestId, stake, acceptOddsChange, couponId, ...slip }, { services, player }) => {
       const placed = await placeBet(services, player, {
         ...slipOf(slip),
         requestId,
         stakePerLine: stake,
+        couponId,
         acceptOddsChange,
       });
       if (!placed.ok) return placed;

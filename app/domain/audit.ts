@@ -25,6 +25,8 @@ const POSTINGS = sql`postings as (
     coalesce(sum(e.amount) filter (where e.account = 'bonus'), 0) as bonus,
     coalesce(sum(e.amount) filter (where e.account = 'held'), 0) as held,
     coalesce(sum(e.amount) filter (where e.account = 'unclaimed'), 0) as unclaimed,
+    coalesce(sum(e.amount) filter (where e.account = 'coupons'), 0) as coupons,
+    coalesce(sum(e.amount) filter (where e.account in ('cash', 'bonus', 'coupons', 'forfeits')), 0) as funds,
     coalesce(sum(e.amount) filter (where e.account like 'provider-%'), 0) as provider
   from transfers t left join entries e on e.transfer_id = t.id group by t.id)`;
 
@@ -42,12 +44,12 @@ const CHECKS: SQL[] = [
       where cash_after <> running`,
 
   sql`select format('Ticket %s staked %s, but was debited %s in %s transfers', t.id, t.stake, coalesce(-p.cash, 0), coalesce(p.times, 0))
-      from tickets t left join (select player_id, reference, count(*) times, sum(cash) cash from postings where kind = 'stake' group by 1, 2) p
+      from tickets t left join (select player_id, reference, count(*) times, sum(funds) cash from postings where kind = 'stake' group by 1, 2) p
         on p.reference = t.id::text and p.player_id = t.player_id
       where p.times is distinct from 1 or p.cash <> -t.stake`,
   sql`select format('Ticket %s should have paid %s, but paid %s in %s settlements', t.id, t.payout, coalesce(p.cash, 0), coalesce(p.standing, 0))
       from tickets t left join (
-        select player_id, reference, sum(cash) cash, count(*) filter (where kind = 'cashout') cashouts,
+        select player_id, reference, sum(funds) cash, count(*) filter (where kind = 'cashout') cashouts,
           count(*) filter (where kind in ('payout', 'refund')) - count(*) filter (where kind = 'reversal') standing
         from postings where kind in ('payout', 'refund', 'reversal', 'cashout') group by 1, 2) p
         on p.reference = t.id::text and p.player_id = t.player_id
@@ -63,7 +65,7 @@ const CHECKS: SQL[] = [
   sql`select format('Game ticket %s is %s, but was debited %s in %s transfers and paid %s in %s', coalesce(p.reference, 'G' || t.id),
         coalesce(t.status, 'unknown'), coalesce(p.staked, 0), coalesce(p.debits, 0), coalesce(p.paid, 0), coalesce(p.credits, 0))
       from game_tickets t full join (
-        select player_id, reference, -sum(cash) filter (where kind = 'stake') staked, count(*) filter (where kind = 'stake') debits,
+        select player_id, reference, -sum(funds) filter (where kind = 'stake') staked, count(*) filter (where kind = 'stake') debits,
           coalesce(sum(cash) filter (where kind <> 'stake'), 0) paid, count(*) filter (where kind <> 'stake') credits
         from postings where reference like 'G%' group by 1, 2) p on p.reference = 'G' || t.id and p.player_id = t.player_id
       where (p.staked, p.debits, p.paid, p.credits, t.payout is null) is distinct from
@@ -71,6 +73,16 @@ const CHECKS: SQL[] = [
 
   sql`select format('Game ticket G%s does not agree with draw %s', t.id, d.id) from game_tickets t join draws d on d.id = t.draw_id
       where t.status <> 'open' and (d.status = 'open' or t.outcome is distinct from d.outcome)`,
+
+  sql`select format('Player %s has bonus %s and coupons %s in the ledger, but rewards of %s and %s', player_id, p.bonus, p.coupons, r.bonus, r.coupons)
+      from (select player_id, sum(bonus) bonus, sum(coupons) coupons from postings where player_id is not null group by 1) p
+      left join (select player_id, sum(balance) bonus, sum(amount) filter (where kind = 'coupon' and status = 'active') coupons
+        from rewards group by 1) r using (player_id)
+      where (p.bonus, p.coupons) <> (coalesce(r.bonus, 0), coalesce(r.coupons, 0))`,
+
+  sql`select format('Campaign %s has spent %s, but gave %s', c.id, c.spent, coalesce(r.given, 0)) from campaigns c
+      left join (select campaign_id, sum(amount) given from rewards where key not like 'returned:%' group by 1) r on r.campaign_id = c.id
+      where c.spent <> coalesce(r.given, 0)`,
 
   sql`select format('Payment %s is %s, but moved cash %s, held %s, unclaimed %s and provider %s', reference,
         coalesce(status, 'unknown'), coalesce(cash, 0), coalesce(held, 0), coalesce(unclaimed, 0), coalesce(moved, 0))

@@ -3,7 +3,8 @@ import type { Job } from '~/platform/jobs';
 import type { Minor } from '~/rules/money';
 import type { Services } from './services';
 
-type Happening =
+/** What the player is sent a message about. */
+export type News =
   | { kind: 'ticket-won'; ticketId: number; payout: Minor }
   | { kind: 'lottery-won'; orderId: number; payout: Minor }
   | { kind: 'ticket-corrected'; ticketId: number; before: Minor; after: Minor }
@@ -13,15 +14,22 @@ type Happening =
       reference: string;
       amount: Minor;
     }
-  | { kind: 'identity-passed' | 'identity-failed' }
+  | { kind: 'bonus-given' | 'cash-given' | 'bonus-converted'; amount: Minor }
+  | { kind: 'identity-passed' | 'identity-failed' | 'agent-approved' | 'agent-rejected' }
   | { kind: 'password-changed' | 'payment-password-changed' | 'mobile-changed' };
+
+/** A friend's or an agent's code, and how it reached the player. */
+export interface Referral {
+  code: string;
+  channel: string;
+}
 
 /** Something that happened to a player, which other parts of the platform react to. */
 export interface Fact {
   playerId: number;
   /** Names the event, so that a reaction can be repeated without effect. */
   key: string;
-  content: Happening;
+  content: News | { kind: 'settled'; ticket: string } | { kind: 'registered'; referral?: Referral };
 }
 
 export const FACTS_RECORDED: Job<{ facts: Fact[] }> = { name: 'facts-recorded' };
@@ -29,4 +37,9 @@ export const FACTS_RECORDED: Job<{ facts: Fact[] }> = { name: 'facts-recorded' }
 /** The facts commit with the change that they tell of. Reactions follow in a job. */
 export async function recordFacts({ jobs }: Services, tx: Tx, facts: Fact[]): Promise<void> {
   if (facts.length > 0) await jobs.send(tx, FACTS_RECORDED, { facts });
+}
+
+/** A ticket was settled, settled again or cashed out. It is named as in the ledger. */
+export function settledFact(playerId: number, ticket: string): Fact {
+  return { playerId, key: ticket, content: { kind: 'settled', ticket } };
 }

@@ -1,9 +1,12 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import PgBoss from 'pg-boss';
 import type { Database, Tx } from './database/types';
 import type { Log } from './log';
 
 const BATCH_SIZE = 20;
-const RETRIES = { retryLimit: 12, retryDelay: 2, retryBackoff: true, expireInSeconds: 15 * 60 };
+const POLL_MS = 1000;
+/** A job expires, and is tried again, if the process that took it has died. */
+const RETRIES = { retryLimit: 12, retryDelay: 2, retryBackoff: true, expireInSeconds: 5 * 60 };
 
 /** A named kind of job. Jobs are delivered at least once, so handlers must be safe to repeat. */
 export interface Job<Data extends object> {
@@ -15,20 +18,40 @@ export interface Job<Data extends object> {
 export interface Jobs {
   /** The job exists only if the transaction commits. */
   send: <Data extends object>(tx: Tx, job: Job<Data>, data: Data) => Promise<void>;
-  work: <Data extends object>(job: Job<Data>, handle: (data: Data) => Promise<void>) => Promise<void>;
+  work: <Data extends object>(job: Job<Data>, handle: (data: Data) => Promise<void>) => void;
+  /** Finishes the jobs in hand. */
   stop: () => Promise<void>;
 }
 
 export async function openJobs(database: Database, kinds: readonly Job<object>[], log: Log): Promise<Jobs> {
-  const boss = new PgBoss({ db: { executeSql: database.query }, schedule: false });
-  boss.on('error', (err) => log.error({ err }, 'The job queue failed'));
+  const boss = new PgBoss({ db: { executeSql: database.query }, schedule: false, maintenanceIntervalSeconds: 30 });
+  const queueFailed = (err: unknown): void => log.error({ err }, 'The job queue failed');
+  boss.on('error', queueFailed);
   await database.exclusively(async () => {
     await boss.start();
     for (const { name } of kinds) await boss.createQueue(name);
   });
 
-  const workers = new Map<string, string>();
-  const wake = (name: string): void => boss.notifyWorker(workers.get(name) ?? '');
+  const alarms = new Map<string, AbortController>();
+  const workers: Promise<void>[] = [];
+  let isStopping = false;
+
+  /** False if there was nothing to do. pg-boss's own worker does not await its writes, so an outage would end the process. */
+  async function workBatch<Data extends object>(name: string, handle: (data: Data) => Promise<void>): Promise<boolean> {
+    const batch = await boss.fetch<Data>(name, { batchSize: BATCH_SIZE });
+    const done = [];
+    for (const { id, data } of batch) {
+      try {
+        if (isStopping) await boss.fail(name, id, { message: 'The server stopped first' });
+        else done.push(await handle(data).then(() => id));
+      } catch (err) {
+        log.error({ err, job: name }, 'A job failed and will be retried');
+        await boss.fail(name, id);
+      }
+    }
+    if (done.length > 0) await boss.complete(name, done);
+    return batch.length > 0;
+  }
 
   return {
     async send(tx, { name }, data) {
@@ -38,26 +61,24 @@ export async function openJobs(database: Database, kinds: readonly Job<object>[]
         }>;
       if (!(await boss.send(name, data, { ...RETRIES, db: { executeSql } })))
         throw new Error(`There is no queue named ${name}`);
-      tx.afterCommit(() => wake(name));
+      tx.afterCommit(() => alarms.get(name)?.abort());
     },
-    async work<Data extends object>({ name }: Job<Data>, handle: (data: Data) => Promise<void>) {
-      const worker = await boss.work<Data>(
-        name,
-        { batchSize: BATCH_SIZE, pollingIntervalSeconds: 1 },
-        async (batch) => {
-          for (const { id, data } of batch) {
-            try {
-              await handle(data);
-            } catch (err) {
-              log.error({ err, job: name }, 'A job failed and will be retried');
-              await boss.fail(name, id);
-            }
-          }
-          wake(name);
-        },
-      );
-      workers.set(name, worker);
+    work({ name }, handle) {
+      const loop = async (): Promise<void> => {
+        while (!isStopping) {
+          const alarm = new AbortController();
+          alarms.set(name, alarm);
+          if (!(await workBatch(name, handle).catch(queueFailed)))
+            await sleep(POLL_MS, undefined, { signal: alarm.signal }).catch(() => undefined);
+        }
+      };
+      workers.push(loop());
     },
-    stop: () => boss.stop({ graceful: true, timeout: 10_000 }),
+    async stop() {
+      isStopping = true;
+      for (const alarm of alarms.values()) alarm.abort();
+      await Promise.all(workers);
+      await boss.stop();
+    },
   };
 }

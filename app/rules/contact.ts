@@ -43,3 +43,8 @@ export function parseContact(typed: string, country: Country): Result<Contact> {
 export function formatAddress(address: string): string {
   return (address.startsWith('+') && parsePhoneNumberFromString(address)?.formatInternational()) || address;
 }
+
+/** Enough for its owner to know it, and nobody else. */
+export function maskLogin(login: string): string {
+  return login.startsWith('+') ? `•••${login.slice(-3)}` : `${login.slice(0, 2)}•••`;
+}

@@ -1,3 +1,4 @@
+import { bookAllCommission } from '~/domain/agents/commission';
 import { cashOutAtTargets } from '~/domain/betting/cashout';
 import { forgetOldBookings } from '~/domain/betting/saved-slips';
 import { settleMatches, settleStragglers } from '~/domain/betting/settle';
@@ -9,6 +10,10 @@ import { reconcilePayments } from '~/domain/payments/reconcile';
 import { SEND_PAYOUT, sendPayout } from '~/domain/payments/withdrawals';
 import { deliverText, forgetExpiredCodes } from '~/domain/players/codes';
 import { forgetExpiredSessions } from '~/domain/players/sessions';
+import { renewSandboxCampaigns } from '~/domain/promotions/campaigns';
+import { closeCampaigns } from '~/domain/promotions/contests';
+import { reactToFacts } from '~/domain/promotions/reactions';
+import { expireRewards } from '~/domain/promotions/rewards';
 import type { Services } from '~/domain/services';
 import { OUTCOMES_GRADED } from '~/domain/sports/feed/grades';
 import { announceKickOffs, feedPort, suspendStale, voidCalledOff } from '~/domain/sports/feed/upkeep';
@@ -24,16 +29,20 @@ const CLOCK_REFRESH_MS = 1000;
 /** Connects each recorded fact to what reacts to it, and starts the recurring work. Gives the function that stops it. */
 export async function startBackground(services: Services): Promise<() => Promise<void>> {
   const { db, jobs, clock, log, settings } = services;
-  await jobs.work(OUTCOMES_GRADED, ({ matchIds }) => settleMatches(services, matchIds));
-  await jobs.work(FACTS_RECORDED, ({ facts }) => tellPlayers(services, facts));
-  await jobs.work(SEND_TEXT, (text) => deliverText(services, text));
-  await jobs.work(SEND_PAYOUT, ({ reference }) => sendPayout(services, reference));
-  await jobs.work(SANDBOX_CALLBACK, async (callback) => void (await deliverSandboxCallback(services.urls, callback)));
+  jobs.work(OUTCOMES_GRADED, ({ matchIds }) => settleMatches(services, matchIds));
+  jobs.work(FACTS_RECORDED, async ({ facts }) => {
+    await tellPlayers(services, facts);
+    await reactToFacts(services, facts);
+  });
+  jobs.work(SEND_TEXT, (text) => deliverText(services, text));
+  jobs.work(SEND_PAYOUT, ({ reference }) => sendPayout(services, reference));
+  jobs.work(SANDBOX_CALLBACK, async (callback) => void (await deliverSandboxCallback(services.urls, callback)));
 
   const feed = feedRoutines(services);
   // The demo's book is filled before the server says that it is ready. A real feed must not hold the start up.
   if (settings.FEED === 'demo') for (const { run } of feed) await run();
 
+  if (settings.MODE === 'sandbox') await renewSandboxCampaigns(services);
   if (settings.FEED === 'demo') await drawSandboxHistory(services);
 
   const stopRoutines = startRoutines(
@@ -45,6 +54,12 @@ export async function startBackground(services: Services): Promise<() => Promise
       { name: 'void-called-off', everySeconds: 60, run: () => voidCalledOff(services) },
       { name: 'settle-stragglers', everySeconds: 20, run: () => settleStragglers(services) },
       { name: 'cash-out-at-targets', everySeconds: 2, run: () => cashOutAtTargets(services) },
+      ...(settings.MODE === 'sandbox'
+        ? [{ name: 'renew-campaigns', everySeconds: 30, run: () => renewSandboxCampaigns(services) }]
+        : []),
+      { name: 'close-campaigns', everySeconds: 30, run: () => closeCampaigns(services) },
+      { name: 'expire-rewards', everySeconds: 30, run: () => expireRewards(services) },
+      { name: 'book-commission', everySeconds: 3600, run: () => bookAllCommission(services) },
       { name: 'run-draws', everySeconds: 1, run: () => runDraws(services) },
       ...COUNTRY_CODES.map((country) => ({
         name: `reconcile-${country}`,

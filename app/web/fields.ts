@@ -19,7 +19,7 @@ export function field<Value>(read: (typed: string) => Result<Value>): Field<Valu
   });
 }
 
-function matching(pattern: RegExp, code: RefusalCode, tidy = (typed: string): string => typed): Field<string> {
+export function matching(pattern: RegExp, code: RefusalCode, tidy = (typed: string): string => typed): Field<string> {
   return field((typed) => (pattern.test(tidy(typed)) ? accept(tidy(typed)) : refuse(code)));
 }
 

@@ -16,6 +16,7 @@ const HIDDEN_FIELDS = [
   'id',
   'reference',
   'challenge',
+  'couponId',
   'version',
   'drawId',
   'bets',

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { findGame } from '~/rules/games/catalogue';
 import { readBets } from '~/rules/games/picks';
 import { accept, refuse, type RefusalCode } from '~/rules/refusal';
-import { digitsField, field } from './fields';
+import { field, matching } from './fields';
 
 export const STAKE_REFUSALS: RefusalCode[] = [
   'stake-too-low',
@@ -22,7 +22,10 @@ export const betsField = field((typed) => {
   return bets ? accept(bets) : refuse('impossible-pick');
 });
 
-export const playerSeedField = digitsField(/^[A-Za-z0-9]{1,64}$/, 'seed-invalid');
+const trimmed = (typed: string): string => typed.trim();
+
+export const playerSeedField = matching(/^[A-Za-z0-9]{1,64}$/, 'seed-invalid', trimmed);
+export const sharesField = matching(/^[1-9]\d{0,4}$/, 'shares-invalid', trimmed).transform(Number);
 
 /** A group of checkboxes sends nothing, one value or a list. */
 export const tickedField = z.unknown().transform((ticked) => [ticked ?? []].flat().slice(0, 200).map(String));

@@ -30,7 +30,11 @@ export async function loadShell({ request, context }: LoaderFunctionArgs): Promi
     now: clock.now().getTime(),
     screen,
     title: t('titles', screen ?? 'notFound'),
-    tagline: t('shell', screen?.startsWith('register') ? 'signUpTagline' : 'tagline', { brand: settings.BRAND }),
+    tagline: t(
+      'shell',
+      screen?.startsWith('register') ? 'signUpTagline' : screen === 'agent' ? 'agentTagline' : 'tagline',
+      { brand: settings.BRAND },
+    ),
     origin: url.origin,
     csrf: hasForm ? visit.csrfToken() : '',
     slip: await loadSlip(context),
@@ -50,12 +54,14 @@ async function playerInShell(
   const { id, name, verified } = login.player;
   // Loaders run side by side, so the count could otherwise include the message that this page shows.
   if (openedMessage) await openMessage(context.services, id, openedMessage);
+  const { cash, bonus } = await walletOf(db, id);
   const standing = await standingOf(db, id, clock.now());
   return {
     name: name ?? formatAddress(login.player.login),
     verified,
     isOnBreak: standing.onBreak !== null,
-    cash: (await walletOf(db, id)).cash,
+    cash,
+    bonus,
     openBets: await countTickets(db, id, { status: 'open' }),
     unread: await countUnread(db, id),
     ...(await popUpFor(context, login, standing)),

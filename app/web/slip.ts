@@ -1,6 +1,7 @@
 import type { AppLoadContext } from '@remix-run/node';
 import { placeBet } from '~/domain/betting/place';
 import { bookSlip } from '~/domain/betting/saved-slips';
+import { usableCoupons } from '~/domain/promotions/funding';
 import { expectedOf, oddsOnOffer, readSelections, type Selection } from '~/domain/sports/offer';
 import { refuse, type Refusal } from '~/rules/refusal';
 import { editSlip } from '~/rules/slip/edit';
@@ -42,13 +43,17 @@ export async function loadSlip({ services, visit }: AppLoadContext): Promise<Sli
     stored,
     stored.picks.map(({ outcomeId }) => outcomeId).filter((id) => !selections.has(id)),
   );
-  if (slip.picks.length < stored.picks.length) writeSlip(visit, slip);
+  const coupons = visit.player && !visit.player.isTest ? await usableCoupons(services.db, visit.player.id, now) : [];
+  const hasLostCoupon = slip.couponId !== undefined && !coupons.some(({ id }) => id === slip.couponId);
+  if (hasLostCoupon) delete slip.couponId;
+  if (hasLostCoupon || slip.picks.length < stored.picks.length) writeSlip(visit, slip);
 
   const picks = [...selections.values()].map((selection) => pickView(visit, selection, now));
   return {
     cookie: encodeSlip(slip),
     picks,
-    figures: figuresOf(slip, picks, services.rules[visit.country], visit.country),
+    coupons,
+    figures: figuresOf(slip, picks, services.rules[visit.country], visit.country, { coupons, now: now.getTime() }),
   };
 }
 
@@ -92,6 +97,7 @@ async function place(context: AppLoadContext, slip: Slip, form: FormData): Promi
   const placed = await placeBet(services, visit.player, {
     ...terms,
     requestId: slip.requestId,
+    couponId: slip.couponId,
     acceptOddsChange: slip.acceptOddsChange,
     stakePerLine: amount.value,
   });

@@ -113,6 +113,47 @@ describe('a lottery', () => {
     await expect.poll(async () => (await detail(player, id)).payout).toBe('7200.00');
   });
 
+  test('cancelling an official draw takes two people, even after numbers were entered', async () => {
+    const [player, draw] = [await site.player(), (await onSale(10590)).find(({ official }) => official)];
+    const { id } = firstTicket(await buy(player, draw, [{ play: 'direct-1', numbers: [7], stake: '50' }]));
+    const [first, second] = [await staffOf(site), browserOf(site.url)];
+    await second.submit('/admin/login', { ...site.demoLogins.staff, username: 'staff2' });
+    const rule = async (staff, intent, numbers) =>
+      (await staff.submit('/admin/draws', { id: draw.id, intent, numbers })).html;
+    await pass(draw);
+    expect(await rule(first, 'enter', '0x10 1e1 3 4 -5')).toContain('five different numbers');
+    await rule(first, 'enter', '1 2 3 4 5');
+    await rule(first, 'cancel');
+    expect(await rule(first, 'cancel')).toContain('Someone else must confirm');
+    expect((await detail(player, id)).status).toBe('open');
+    await rule(second, 'cancel');
+    await expect.poll(player.balance).toBe('1000.00');
+  });
+
+  test('bets that cannot win together are not added up', async () => {
+    const [player, [draw]] = [await site.player(), await onSale(10590)];
+    const bets = [1, 2, 3].map((number) => ({ play: 'direct-1', numbers: [number], stake: '100' }));
+    expect(firstTicket(await buy(player, draw, bets)).potentialWin).toBe('4000.00');
+  });
+
+  test('a slip says when its draw has closed, and outlasts an impossible stake', async () => {
+    const [browser, [draw]] = [browserOf(site.url), await onSale(10590)];
+    const add = (stake) =>
+      browser.submit('/lotto', { intent: 'add', play: 'direct-1', numbers: 7, stake, drawId: draw.id });
+    const { location } = await add('100');
+    expect((await add('10000000000')).html).toContain('₦2,000,000');
+    await pass(draw);
+    expect((await browser.send(location)).html).toMatch(
+      /<p class="notice warn">Sales closed for the draw that you chose/,
+    );
+  });
+
+  test.each(['-5', '1-5', '2 3', '0x10', true, [3]])('%j is not a number of shares', async (shares) => {
+    const [player, [round]] = [await site.player(), await onSale(10100)];
+    expect((await buy(player, round, [], { shares })).code).not.toBe(0);
+    expect(await player.balance()).toBe('1000.00');
+  });
+
   test('Lucky Winner is never oversold, pays one winner, and refunds a round that expires', async () => {
     const rounds = await onSale(10100);
     const [bronze, silver] = ['bronze', 'silver'].map((name) => rounds.find(({ series }) => series === name));
@@ -254,6 +295,7 @@ test('Kenya is refused the casino and the lotteries by pages, actions and calls,
   await browser.logIn(player);
   const closed = Object.values(SCREENS)
     .filter(({ who }) => who === 'ng')
+    .concat(SCREENS.lotteryHistory)
     .flatMap(({ mobile, pc }) => [mobile, pc]);
   const shown = (await Promise.all(['/home', '/pc/home', '/account'].map((path) => browser.send(path))))
     .map(({ html }) => html)
@@ -272,7 +314,7 @@ test('Kenya is refused the casino and the lotteries by pages, actions and calls,
     ),
   ]);
   expect(new Set(replies.map(({ reason }) => reason))).toEqual(new Set(['game-unavailable']));
-  expect([closed.length, replies[0].RetCode, await player.balance()]).toEqual([14, '6000', '1000.00']);
+  expect([closed.length, replies[0].RetCode, await player.balance()]).toEqual([20, '6000', '1000.00']);
 });
 
 test('a break stops games too, and the audit catches a damaged game ticket', async () => {
@@ -285,4 +327,21 @@ test('a break stops games too, and the audit catches a damaged game ticket', asy
   await site.query(`update game_tickets set stake = stake + 1 where id = ${id}`);
   expect((await site.operator('/audit')).problems).toEqual([expect.stringContaining(`Game ticket G${id}`)]);
   await site.query(`update game_tickets set stake = stake - 1 where id = ${id}`);
+});
+
+test('a break stops the kicks of an open shoot-out', async () => {
+  const player = await site.player();
+  const { id } = firstTicket(await send(player, '/game/api/penalty/start', { team: 'Nigeria', stake: '100' }));
+  await player.call('POST /user/api/takeBreak', { days: 1 });
+  expect((await send(player, '/game/api/penalty/move', { id, taken: 0, move: 'left' })).reason).toBe('cooling-off');
+});
+
+test('a spin that is sent again says that it was not played again', async () => {
+  const [player, browser] = [await site.player(), browserOf(site.url)];
+  await browser.logIn(player);
+  const spin = () => browser.submit('/casino/bestshooter', { requestId: 'same', target: 'low-left', stake: '100' });
+  expect((await browser.send((await spin()).location)).html).not.toContain('notice warn');
+  expect((await browser.send((await spin()).location)).html).toContain(
+    'notice warn">This round had already been played',
+  );
 });

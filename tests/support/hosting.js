@@ -51,6 +51,12 @@ export async function hostSite(environment, expect) {
       expect(await client.operator('/audit')).toMatchObject({ ok: true, problems: [] });
     },
 
+    /** Waits until no job is waiting or running. */
+    quiet: () =>
+      expect
+        .poll(() => query(`select name from pgboss.job where state < 'completed' and start_after <= now()`))
+        .toEqual([]),
+
     /** Moves the clock past the match if need be, sends its result and waits for the payouts. */
     async finish({ key, fixture }, result) {
       if (services.clock.now() <= fixture.startsAt) await site.skip(2 * HOUR);

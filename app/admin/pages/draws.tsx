@@ -4,10 +4,9 @@ import type { ReactNode } from 'react';
 import { z } from 'zod';
 import { drawsOnSale } from '~/domain/games/draws';
 import { ruleOnDraw, undrawnFiveNinety } from '~/domain/games/official';
-import { accept } from '~/rules/refusal';
 import { Input } from '~/ui/forms/fields';
 import { ServerForm, Submit, useServerForm } from '~/ui/forms/form';
-import { field, idField } from '~/web/fields';
+import { idField, matching } from '~/web/fields';
 import { submitForm } from '~/web/forms';
 import { staffName } from '~/web/guards';
 import { drawView } from '~/web/views/games';
@@ -27,7 +26,12 @@ export async function loader({ context: { services, visit } }: LoaderFunctionArg
     return {
       ...drawView({ t: visit.t, country: 'ng' }, draw),
       state,
-      about: visit.t('staffDraws', state, { by: official?.enteredBy }),
+      about: [
+        visit.t('staffDraws', state, { by: official?.enteredBy }),
+        official?.cancelAskedBy && visit.t('staffDraws', 'cancelAsked', { by: official.cancelAskedBy }),
+      ]
+        .filter(Boolean)
+        .join(' '),
     } as const;
   });
   return { text: visit.text('staffDraws'), csrf: visit.csrfToken(), undrawn };
@@ -40,13 +44,8 @@ export function action(args: ActionFunctionArgs) {
       z.object({
         intent: z.enum(['enter', 'confirm']),
         id: idField,
-        numbers: field((typed) =>
-          accept(
-            typed
-              .split(/[\s,;-]+/)
-              .filter(Boolean)
-              .map(Number),
-          ),
+        numbers: matching(/^\s*\d{1,2}((\s*[,;]\s*|\s+|-)\d{1,2}){4}\s*$/, 'official-numbers').transform((typed) =>
+          (typed.match(/\d+/g) ?? []).map(Number),
         ),
       }),
     ]),
@@ -74,7 +73,7 @@ const INTENTS = {
   automatic: ['make-official'],
   selling: [],
   awaited: ['enter', 'cancel'],
-  entered: ['confirm', 'enter'],
+  entered: ['confirm', 'enter', 'cancel'],
 } as const;
 
 function DrawForm({

@@ -1,15 +1,10 @@
 import { redirect, type ActionFunctionArgs, type LoaderFunctionArgs } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
-import { CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { z } from 'zod';
 import { decideIdentity } from '~/domain/payments/identity';
 import { identitiesForStaff } from '~/domain/payments/staff-queue';
 import { formatAddress } from '~/rules/contact';
-import { ServerForm, Submit, useServerForm } from '~/ui/forms/form';
-import { Empty } from '~/ui/parts/empty';
-import { Figures, type Figure } from '~/ui/parts/figures';
-import { Notice } from '~/ui/parts/notice';
 import { Pager } from '~/ui/parts/pager';
 import { idField } from '~/web/fields';
 import { submitForm } from '~/web/forms';
@@ -17,6 +12,7 @@ import { staffName } from '~/web/guards';
 import { queryOf } from '~/web/query';
 import { momentLabel } from '~/web/views/labels';
 import { IDENTITIES_PATH } from '../routes';
+import { YesOrNoQueue } from '../yes-or-no';
 
 export async function loader({ request, context: { services, visit } }: LoaderFunctionArgs) {
   const text = visit.text('staffIdentities');
@@ -46,40 +42,11 @@ export function action(args: ActionFunctionArgs) {
 }
 
 export default function Identities(): ReactNode {
-  const { text, checks, page, hasMore } = useLoaderData<typeof loader>();
-  const [refused] = useServerForm();
+  const { checks, page, hasMore, ...queue } = useLoaderData<typeof loader>();
   return (
     <>
-      <h1>{text.title}</h1>
-      {refused.errors && <Notice tone="bad">{refused.errors}</Notice>}
-      {checks.length === 0 && (
-        <section className="panel">
-          <Empty icon={CircleCheck} title={text.none} />
-        </section>
-      )}
-      {checks.map((check) => (
-        <CheckForm key={check.id} {...check} />
-      ))}
+      <YesOrNoQueue {...queue} items={checks} />
       <Pager page={page} hasMore={hasMore} />
     </>
-  );
-}
-
-function CheckForm({ id, name, facts }: { id: number; name: string; facts: Figure[] }): ReactNode {
-  const { text, csrf } = useLoaderData<typeof loader>();
-  const [form] = useServerForm(undefined, () => false);
-  return (
-    <section className="panel" aria-label={name}>
-      <ServerForm form={form} hidden={{ csrf, id }}>
-        <h2>{name}</h2>
-        <Figures lines={facts} />
-        <div className="pair">
-          <Submit intent="pass">{text.pass}</Submit>
-          <Submit intent="fail" quiet>
-            {text.fail}
-          </Submit>
-        </div>
-      </ServerForm>
-    </section>
   );
 }

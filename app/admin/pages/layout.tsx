@@ -3,7 +3,7 @@ import { Form, NavLink, Outlet, useLoaderData } from '@remix-run/react';
 import type { ReactNode } from 'react';
 import { staffOfSession } from '~/domain/staff/logins';
 import { STAFF_COOKIE } from '~/web/cookies';
-import { DRAWS_PATH, IDENTITIES_PATH, IMPORT_PATH, PAYMENTS_PATH, RESULTS_PATH } from '../routes';
+import { AGENTS_PATH, DRAWS_PATH, IDENTITIES_PATH, IMPORT_PATH, PAYMENTS_PATH, RESULTS_PATH } from '../routes';
 
 export async function loader({ context: { services, visit } }: LoaderFunctionArgs) {
   const { BRAND, MODE } = services.settings;
@@ -37,6 +37,7 @@ export default function StaffLayout(): ReactNode {
                 <NavLink to={PAYMENTS_PATH}>{text.payments}</NavLink>
                 <NavLink to={IDENTITIES_PATH}>{text.identities}</NavLink>
                 <NavLink to={DRAWS_PATH}>{text.draws}</NavLink>
+                <NavLink to={AGENTS_PATH}>{text.agents}</NavLink>
               </nav>
               <Form method="post" action="/admin">
                 <input type="hidden" name="csrf" value={csrf} />

@@ -6,13 +6,14 @@ import { playerGroup } from '~/rules/realtime';
 import { accept, refuse, type Result } from '~/rules/refusal';
 import { cashoutValue, partOf } from '~/rules/tickets/cashout';
 import { bestPayout, decide, type Payout } from '~/rules/tickets/payout';
+import { recordFacts, settledFact } from '../facts';
 import type { Player } from '../players/accounts';
 import type { Services } from '../services';
 import { isTrading, type Selection } from '../sports/offer';
 import { lockWallets, postCredits } from '../wallet/ledger';
 import { once } from '../wallet/once';
 import { withInPlayDelay } from './in-play';
-import { tickets, type Cashout } from './tables';
+import { tickets, type Cashout, type Ticket } from './tables';
 import { findTicket, legNow, ridingWager, withLegs, type FullTicket } from './tickets';
 
 const MAX_CASHOUTS = 10;
@@ -35,12 +36,17 @@ export function cashoutOffer(ticket: FullTicket, now: Date, stake?: Minor): Payo
     refundChance: leg.outcome.refundChance,
   }));
   const wager = ridingWager(ticket);
-  if (ticket.status !== 'open' || decide(wager, legs)) return null;
+  if (ticket.status !== 'open' || !isOwnMoney(ticket) || decide(wager, legs)) return null;
   const isPriced = ({ market, match }: Selection): boolean => market.status === 'open' && isTrading(match, now);
   if (!legs.every((leg) => leg.grade !== null || isPriced(leg))) return null;
 
   const offer = cashoutValue(stake === undefined ? wager : partOf(wager, stake), legs);
   return offer.net > 0 ? offer : null;
+}
+
+/** A ticket that a coupon or a bonus helped to pay for cannot be cashed out. */
+export function isOwnMoney({ couponId, bonusStakes }: Ticket): boolean {
+  return couponId === null && bonusStakes.length === 0;
 }
 
 /** The most that the part still riding can pay. */
@@ -166,6 +172,7 @@ async function buyBack(
       movements: { winnings: -gross, 'tax-win': tax, cash: net },
     },
   ]);
+  if (closing) await recordFacts(services, tx, [settledFact(playerId, String(id))]);
   tx.afterCommit(() => services.realtime.publish(playerGroup(playerId), 'tickets', { ids: [id] }));
   return cashout;
 }

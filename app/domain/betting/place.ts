@@ -1,12 +1,14 @@
 import type { Tx } from '~/platform/database/types';
+import { sportsCouponBet, withCoupon } from '~/rules/coupons';
 import { Exact } from '~/rules/exact';
 import { present } from '~/rules/lists';
-import type { Minor } from '~/rules/money';
+import { sum, type Minor } from '~/rules/money';
 import { accept, refuse, type Result } from '~/rules/refusal';
 import type { SlipPick } from '~/rules/slip/state';
 import type { TicketKind } from '~/rules/tickets/kinds';
 import { quoteTickets, type PricedPick, type TicketQuote } from '~/rules/tickets/quote';
 import type { Player } from '../players/accounts';
+import { spendBonus, spendCoupon } from '../promotions/funding';
 import type { Services } from '../services';
 import { expectedOf, oddsOnOffer, readSelections, type Selection } from '../sports/offer';
 import { postTransfers, type Transfer } from '../wallet/ledger';
@@ -21,6 +23,7 @@ export interface BetRequest {
   picks: SlipPick[];
   sizes: number[];
   acceptOddsChange: boolean;
+  couponId?: number;
 }
 
 export interface PlacedTicket {
@@ -31,9 +34,10 @@ export interface PlacedTicket {
 
 /** Places all of the request's tickets or none. Prices, market state, limits and balance are checked in the transaction. */
 export function placeBet(services: Services, player: Player, request: BetRequest): Promise<Result<PlacedTicket[]>> {
-  const { requestId, kind, stakePerLine, picks, sizes, acceptOddsChange } = request;
+  const { requestId, kind, stakePerLine, picks, sizes, acceptOddsChange, couponId } = request;
   const input = [
     'bet',
+    couponId,
     kind,
     stakePerLine,
     sizes,
@@ -53,7 +57,25 @@ export function placeBet(services: Services, player: Player, request: BetRequest
         : priced;
       const stopped = gate([...selections.values()], quotes.ok);
       if (stopped) return stopped;
-      return quotes.ok ? issueTickets(services, tx, player, kind, quotes.value) : quotes;
+      if (!quotes.ok) return quotes;
+      if (!couponId) return issueTickets(services, tx, player, kind, quotes.value);
+      const coupon = await spendCoupon(
+        tx,
+        player.id,
+        couponId,
+        sportsCouponBet(kind, quotes.value),
+        services.clock.now(),
+      );
+      return coupon.ok
+        ? issueTickets(
+            services,
+            tx,
+            player,
+            kind,
+            quotes.value.map((quote) => withCoupon(quote, coupon.value)),
+            couponId,
+          )
+        : coupon;
     }),
   );
 }
@@ -84,12 +106,21 @@ async function issueTickets(
   { id: playerId }: Player,
   kind: TicketKind,
   quotes: TicketQuote[],
+  couponId?: number,
 ): Promise<Result<PlacedTicket[]>> {
   const placedAt = services.clock.now();
+  const fromBonus = await spendBonus(
+    tx,
+    playerId,
+    quotes.map(({ stake, terms }) => stake - (terms.coupon ?? 0)),
+    placedAt,
+  );
   const placed = await tx
     .insert(tickets)
     .values(
-      quotes.map(({ sizes, lines, stake, excise, terms, best }) => ({
+      quotes.map(({ sizes, lines, stake, excise, terms, best }, index) => ({
+        couponId,
+        bonusStakes: fromBonus[index],
         playerId,
         kind,
         sizes,
@@ -119,13 +150,17 @@ async function issueTickets(
       })),
     ),
   );
-  const debits = issued.map(({ ticketId, stake, excise }): Transfer => ({
-    playerId,
-    key: `ticket:${ticketId}:stake`,
-    kind: 'stake',
-    reference: String(ticketId),
-    movements: { cash: -stake, stakes: stake - excise, 'tax-stake': excise },
-  }));
+  const debits = issued.map(({ ticketId, stake, excise, terms: { coupon = 0 } }, index): Transfer => {
+    const bonus = sum(fromBonus[index]?.map(({ amount }) => amount) ?? []);
+    const movements = {
+      cash: bonus + coupon - stake,
+      bonus: -bonus,
+      coupons: -coupon,
+      stakes: stake - excise,
+      'tax-stake': excise,
+    };
+    return { playerId, key: `ticket:${ticketId}:stake`, kind: 'stake', reference: String(ticketId), movements };
+  });
   const posted = await postTransfers(services, tx, debits);
   return posted.ok ? accept(placed) : posted;
 }

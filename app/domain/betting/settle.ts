@@ -6,7 +6,8 @@ import type { Tx } from '~/platform/database/types';
 import { groupBy } from '~/rules/lists';
 import { playerGroup } from '~/rules/realtime';
 import { decide, type Decision, type Wager } from '~/rules/tickets/payout';
-import { recordFacts, type Fact } from '../facts';
+import { recordFacts, settledFact, type Fact } from '../facts';
+import { splitReturn } from '../promotions/funding';
 import type { Services } from '../services';
 import { outcomes } from '../sports/tables';
 import { lockWallets, postCredits, reversed, type Movements, type Transfer } from '../wallet/ledger';
@@ -89,22 +90,28 @@ export async function settleTickets(services: Services, tx: Tx, ids: readonly nu
       'id bigint, status text, decision jsonb, revision int, payout bigint, "settledAt" timestamptz',
     )}
     where ${tickets.id} = given.id and ${isAnyOf(tickets.id, ids)}`);
-  await postCredits(
-    services,
-    tx,
-    changes.flatMap(({ before, after }) => transfersFor(before, after)),
-  );
-
+  const transfers: Transfer[] = [];
+  for (const { before, after } of changes)
+    for (const transfer of transfersFor(before, after)) transfers.push(await withBonusShare(tx, after, transfer));
+  await postCredits(services, tx, transfers);
   await recordFacts(
     services,
     tx,
-    changes.flatMap(({ before, after }) => factOf(before, after) ?? []),
+    changes.flatMap(({ before, after }) =>
+      [settledFact(after.playerId, String(after.id)), factOf(before, after) ?? []].flat(),
+    ),
   );
   tx.afterCommit(() => {
     for (const [playerId, own] of groupBy(changes, ({ after }) => after.playerId)) {
       services.realtime.publish(playerGroup(playerId), 'tickets', { ids: own.map(({ after }) => after.id) });
     }
   });
+}
+
+async function withBonusShare(tx: Tx, { bonusStakes, stake, terms }: Ticket, transfer: Transfer): Promise<Transfer> {
+  if (bonusStakes.length === 0) return transfer;
+  const split = await splitReturn(tx, bonusStakes, stake - (terms.coupon ?? 0), transfer.movements.cash ?? 0);
+  return { ...transfer, movements: { ...transfer.movements, ...split } };
 }
 
 function withDecision(ticket: Ticket, decision: Decision | null, now: Date): Ticket {
@@ -144,7 +151,7 @@ function transfersFor(before: Ticket, after: Ticket): Transfer[] {
 }
 
 function movementsOf({ stake, excise }: Wager, { status, gross, reward, tax, net }: Decision): Movements {
-  if (status === 'void') return { stakes: excise - stake, 'tax-stake': -excise, cash: stake };
+  if (status === 'void') return { stakes: excise - stake, 'tax-stake': -excise, promotions: stake - net, cash: net };
   return { winnings: -gross, rewards: -reward, 'tax-win': tax, cash: net };
 }
 

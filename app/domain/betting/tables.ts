@@ -8,6 +8,7 @@ import type { SlipPick } from '../../rules/slip/state';
 import type { TicketKind, TicketStatus } from '../../rules/tickets/kinds';
 import type { Decision, Terms } from '../../rules/tickets/payout';
 import { players } from '../players/tables';
+import type { BonusStakes } from '../promotions/funding';
 import { matches, outcomes } from '../sports/tables';
 
 /** A part of a ticket's stake, or all that was left of it, sold back. */
@@ -40,6 +41,8 @@ export const tickets = pgTable(
     stake: money().notNull(),
     excise: money().notNull(),
     terms: jsonb().$type<Terms>().notNull(),
+    couponId: rowId(),
+    bonusStakes: jsonb().$type<BonusStakes>().notNull().default([]),
     potentialWin: money().notNull(),
     status: text().$type<TicketStatus>().notNull().default('open'),
     /** How the stake that was not cashed out was settled. */

@@ -1,4 +1,5 @@
 import { and, desc, eq, gt, isNull, lte, or, sql } from 'drizzle-orm';
+import { maskLogin } from '~/rules/contact';
 import type { Country } from '~/rules/countries';
 import type { Minor } from '~/rules/money';
 import { DAY, later } from '~/rules/time';
@@ -35,7 +36,7 @@ export async function latestWinners({ db, clock }: Services, country: Country): 
     .orderBy(desc(tickets.settledAt))
     .limit(SHOWN);
   return rows.map(({ login, payout }) => ({
-    masked: login.startsWith('+') ? `•••${login.slice(-3)}` : `${login.slice(0, 2)}•••`,
+    masked: maskLogin(login),
     payout,
   }));
 }

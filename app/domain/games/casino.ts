@@ -10,6 +10,7 @@ import { present } from '~/rules/lists';
 import type { Minor } from '~/rules/money';
 import { accept, refuse, type Result } from '~/rules/refusal';
 import type { Player } from '../players/accounts';
+import { standingOf } from '../protection/standing';
 import type { Services } from '../services';
 import { lockWallets } from '../wallet/ledger';
 import { beginRound, playRound } from './seeds';
@@ -97,6 +98,8 @@ export function moveInShootOut(
     const { details } = ticket;
     if (ticket.status !== 'open' || details.aims.length !== taken) return accept(ticket);
     if (move === 'collect' && taken === 0) return refuse('nothing-to-collect');
+    const { onBreak } = await standingOf(tx, player.id, services.clock.now());
+    if (onBreak && move !== 'collect') return refuse(onBreak.kind);
 
     const aims = move === 'collect' ? details.aims : [...details.aims, move];
     const moved = { ...ticket, details: { ...details, aims } };

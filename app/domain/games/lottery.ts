@@ -1,18 +1,21 @@
 import { eq } from 'drizzle-orm';
 import type { Db } from '~/platform/database/types';
+import type { Coupon, CouponBet } from '~/rules/coupons';
 import { Exact } from '~/rules/exact';
+import { GAME_TYPES, GAMES } from '~/rules/games/catalogue';
 import { BALLS } from '~/rules/games/five-ninety';
 import { quoteGame } from '~/rules/games/fixed-odds';
 import { range, type GameBet } from '~/rules/games/picks';
 import { groupBy, present } from '~/rules/lists';
 import { accept, refuse } from '~/rules/refusal';
 import type { Player } from '../players/accounts';
+import { spendCoupon } from '../promotions/funding';
 import type { Services } from '../services';
 import { draftBets } from './casino';
 import { makeDraw } from './drawing';
 import { holdForSale, pastDraws } from './draws';
 import { draws } from './tables';
-import { sellTickets } from './tickets';
+import { sellTickets, type TicketDraft } from './tickets';
 
 export type LotteryGame = '5-90' | 'quick-3';
 
@@ -21,13 +24,48 @@ const TREND_DRAWS = 50;
 export function buyLottery(
   services: Services,
   player: Player,
-  { game, requestId, drawId, bets }: { game: LotteryGame; requestId: string; drawId: number; bets: GameBet[] },
+  {
+    game,
+    requestId,
+    drawId,
+    bets,
+    couponId,
+  }: { game: LotteryGame; requestId: string; drawId: number; bets: GameBet[]; couponId?: number },
 ): ReturnType<typeof sellTickets> {
-  return sellTickets(services, player, { game, requestId, input: [drawId, bets] }, async (tx) => {
+  return sellTickets(services, player, { game, requestId, input: [drawId, bets, couponId] }, async (tx) => {
     const draw = await holdForSale(services, tx, game, drawId);
     const draft = draw.ok ? draftBets(services, player, game, bets) : draw;
-    return draft.ok ? accept([{ ...draft.value, drawId }]) : draft;
+    if (!draft.ok || !couponId) return draft.ok ? accept([{ ...draft.value, drawId }]) : draft;
+    const coupon = await spendCoupon(
+      tx,
+      player.id,
+      couponId,
+      lotteryCouponBet(game, draft.value),
+      services.clock.now(),
+    );
+    return coupon.ok ? accept([{ ...draftWithCoupon(draft.value, coupon.value), drawId }]) : coupon;
   });
+}
+
+export function lotteryCouponBet(game: LotteryGame, { stake, details }: TicketDraft): CouponBet {
+  const bets = details.kind === 'bets' ? details.bets : [];
+  return {
+    gameType: GAME_TYPES.lottery,
+    gameId: GAMES[game].id,
+    stake,
+    plays: bets.map(({ play }) => play),
+    odds: Exact.min(...bets.map(({ pays }) => pays)).toString(),
+  };
+}
+
+/** The net win, and so the tax, is the same with a coupon as without. */
+export function draftWithCoupon(draft: TicketDraft, { id, faceValue }: Coupon): TicketDraft {
+  return {
+    ...draft,
+    couponId: id,
+    terms: { ...draft.terms, coupon: faceValue },
+    potentialWin: Math.max(0, draft.potentialWin - faceValue),
+  };
 }
 
 /** Shares are numbered in the order that they are sold. The last one closes the round, which is then drawn at once. */

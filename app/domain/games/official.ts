@@ -21,7 +21,7 @@ export function undrawnFiveNinety(db: Db): Promise<Draw[]> {
     .limit(50);
 }
 
-/** Official numbers count once a second person has typed the same ones. */
+/** Official numbers count once a second person has typed the same ones. Cancelling takes two people as well. */
 export function ruleOnDraw(
   { db, clock }: Services,
   id: number,
@@ -54,7 +54,12 @@ async function changeFor(
       ? refuse('draw-has-tickets')
       : accept({ official: {} });
   if (!official || now < closesAt) return refuse('draw-not-due');
-  if (!('numbers' in ruling)) return official.numbers ? refuse('already-decided') : accept({ status: 'cancelled' });
+  if (!('numbers' in ruling)) {
+    if (!official.cancelAskedBy) return accept({ official: { ...official, cancelAskedBy: by } });
+    return official.cancelAskedBy === by
+      ? refuse('second-person')
+      : accept({ status: 'cancelled', official: { ...official, confirmedBy: by } });
+  }
 
   const { intent, numbers } = ruling;
   if (numbers.length !== 5 || !areDistinctWithin(numbers, 1, BALLS)) return refuse('official-numbers');

@@ -47,7 +47,7 @@ export const draws = pgTable(
     fixtures: jsonb().$type<ModelFixture[]>().notNull().default([]),
     raffle: jsonb().$type<Raffle & { sold: number }>(),
     /** Set where staff enter an outside draw's numbers instead. */
-    official: jsonb().$type<{ numbers?: number[]; enteredBy?: string; confirmedBy?: string }>(),
+    official: jsonb().$type<{ numbers?: number[]; enteredBy?: string; cancelAskedBy?: string; confirmedBy?: string }>(),
     outcome: jsonb().$type<GameOutcome>(),
   },
   (table) => [
@@ -98,6 +98,7 @@ export const gameTickets = pgTable(
     stake: money().notNull(),
     excise: money().notNull(),
     terms: jsonb().$type<Terms>().notNull(),
+    couponId: rowId(),
     potentialWin: money().notNull(),
     status: text().$type<'open' | 'won' | 'lost' | 'void'>().notNull().default('open'),
     outcome: jsonb().$type<GameOutcome>(),

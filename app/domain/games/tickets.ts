@@ -11,7 +11,7 @@ import { MARKETS } from '~/rules/markets/catalogue';
 import type { Grade } from '~/rules/markets/definition';
 import { accept, refuse, type Result } from '~/rules/refusal';
 import { decide } from '~/rules/tickets/payout';
-import { recordFacts } from '../facts';
+import { recordFacts, settledFact } from '../facts';
 import type { Player } from '../players/accounts';
 import type { Services } from '../services';
 import { postCredits, postTransfers, type Transfer } from '../wallet/ledger';
@@ -20,7 +20,7 @@ import { gameTickets, type GameOutcome, type GameTicket, type ModelLeg } from '.
 
 export type TicketDraft = GameQuote &
   Pick<GameTicket, 'details'> &
-  Partial<Pick<GameTicket, 'drawId' | 'seedId' | 'counter'>>;
+  Partial<Pick<GameTicket, 'drawId' | 'seedId' | 'counter' | 'couponId'>>;
 
 export interface Ending {
   ticket: GameTicket;
@@ -59,12 +59,12 @@ export async function sellTickets(
       .insert(gameTickets)
       .values(drafts.value.map((each) => ({ ...each, playerId, game, placedAt })))
       .returning();
-    const debits = tickets.map(({ id, stake, excise }): Transfer => ({
+    const debits = tickets.map(({ id, stake, excise, terms: { coupon = 0 } }): Transfer => ({
       playerId,
       key: `game:${id}:stake`,
       kind: 'stake',
       reference: ledgerReference({ id }),
-      movements: { cash: -stake, stakes: stake - excise, 'tax-stake': excise },
+      movements: { cash: coupon - stake, coupons: -coupon, stakes: stake - excise, 'tax-stake': excise },
     }));
     const posted = await postTransfers(services, tx, debits);
     if (!posted.ok) return posted;
@@ -81,7 +81,12 @@ export async function endTickets(services: Services, tx: Tx, endings: readonly E
   const ended = endings.map(({ ticket, outcome }) => {
     const payout = outcome ? payoutFor(ticket, outcome) : null;
     const status = payout === null ? 'void' : payout.net > 0 ? 'won' : 'lost';
-    return { ...ticket, outcome, status, payout: payout ?? { ...NOTHING, net: ticket.stake } };
+    return {
+      ...ticket,
+      outcome,
+      status,
+      payout: payout ?? { ...NOTHING, net: ticket.stake - (ticket.terms.coupon ?? 0) },
+    };
   });
   await tx.execute(sql`
     update ${gameTickets} set status = given.status, outcome = given.outcome, payout = given.payout,
@@ -99,12 +104,20 @@ export async function endTickets(services: Services, tx: Tx, endings: readonly E
       key: `game:${id}:settlement`,
       reference: ledgerReference({ id }),
       ...(status === 'void'
-        ? { kind: 'refund', movements: { stakes: excise - stake, 'tax-stake': -excise, cash: stake } }
+        ? {
+            kind: 'refund',
+            movements: { stakes: excise - stake, 'tax-stake': -excise, promotions: stake - net, cash: net },
+          }
         : { kind: 'payout', movements: { winnings: -gross, rewards: -reward, 'tax-win': tax, cash: net } }),
     }),
   );
   await postCredits(services, tx, credits);
 
+  await recordFacts(
+    services,
+    tx,
+    ended.map((ticket) => settledFact(ticket.playerId, ledgerReference(ticket))),
+  );
   // Other games are won while their player watches.
   const wins = paid.filter(({ game, stake, payout }) => GAMES[game].type === 'lottery' && payout.net > stake);
   await recordFacts(

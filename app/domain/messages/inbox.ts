@@ -16,7 +16,11 @@ export interface Wins {
   upTo: number;
 }
 
-export async function tellPlayers({ db, clock, realtime }: Services, facts: Fact[]): Promise<void> {
+export async function tellPlayers({ db, clock, realtime }: Services, all: Fact[]): Promise<void> {
+  const facts = all.flatMap(({ content, ...fact }) =>
+    content.kind === 'settled' || content.kind === 'registered' ? [] : [{ ...fact, content }],
+  );
+  if (facts.length === 0) return;
   const createdAt = clock.now();
   const added = await db
     .insert(messages)

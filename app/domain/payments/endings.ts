@@ -5,7 +5,7 @@ import { present } from '~/rules/lists';
 import type { Minor } from '~/rules/money';
 import type { FailureReason, PaymentStep } from '~/rules/payment-states';
 import { refuse, type Refusal } from '~/rules/refusal';
-import { recordFacts, type Fact } from '../facts';
+import { recordFacts, type News } from '../facts';
 import { profileOf } from '../players/accounts';
 import { protectionRefusal } from '../protection/standing';
 import type { Services } from '../services';
@@ -159,7 +159,7 @@ function tell(
   services: Services,
   tx: Tx,
   { playerId, reference }: Payment,
-  kind: Extract<Fact['content'], { reference: string }>['kind'],
+  kind: Extract<News, { reference: string }>['kind'],
   amount: Minor,
 ): Promise<void> {
   return recordFacts(

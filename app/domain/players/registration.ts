@@ -5,6 +5,7 @@ import type { Contact } from '~/rules/contact';
 import type { Country } from '~/rules/countries';
 import { accept, refuse, type Result } from '~/rules/refusal';
 import { localDay } from '~/rules/time';
+import { recordFacts, type Referral } from '../facts';
 import type { Services } from '../services';
 import { contactColumn, createPlayers, findByContact } from './accounts';
 import { sendCode, spendVerification } from './codes';
@@ -29,11 +30,13 @@ export async function startRegistration(
 
 /** Step three opens the account and logs the player in. */
 export async function completeRegistration(
-  { db, clock }: Services,
+  services: Services,
   token: string,
   password: string,
   origin: Origin,
+  referral?: Referral,
 ): Promise<Result<Login>> {
+  const { db, clock } = services;
   const passwordHash = await hashPassword(password);
   return attempt(db, async (tx) => {
     const verified = await spendVerification(tx, token, 'register');
@@ -42,7 +45,11 @@ export async function completeRegistration(
     const [player] = await createPlayers(tx, [
       { ...contactColumn(verified), country, birthDate, passwordHash, createdAt: clock.now() },
     ]);
-    return player ? accept(await startSession(tx, player, origin)) : refuse('account-exists');
+    if (!player) return refuse('account-exists');
+    await recordFacts(services, tx, [
+      { playerId: player.id, key: 'registered', content: { kind: 'registered', referral } },
+    ]);
+    return accept(await startSession(tx, player, origin));
   });
 }
 

@@ -59,6 +59,8 @@ export const sessions = pgTable(
     activeAt: moment().notNull(),
     /** The login, or the last session reminder that the player answered. */
     remindedAt: moment().notNull(),
+    /** The separate agent login lasts until then. */
+    agentUntil: moment(),
     expiresAt: moment().notNull(),
   },
   (table) => [index().on(table.playerId), index().on(table.expiresAt)],

@@ -1,4 +1,4 @@
-import { and, desc, eq, gte, inArray, lt, ne, or, sql, type SQL } from 'drizzle-orm';
+import { and, desc, eq, gte, inArray, lt, notInArray, or, sql, type SQL } from 'drizzle-orm';
 import { isAnyOf } from '~/platform/database/queries';
 import type { Db } from '~/platform/database/types';
 import { groupBy, pageOf, type Page, type Paging } from '~/rules/lists';
@@ -9,7 +9,7 @@ export const STATEMENT_KINDS = {
   deposits: ['deposit', 'play-money'],
   withdrawals: ['withdrawal', 'withdrawal-paid', 'withdrawal-released'],
   bets: ['stake'],
-  returns: ['payout', 'refund', 'cashout', 'reversal'],
+  returns: ['payout', 'refund', 'cashout', 'reversal', 'prize', 'bonus-converted', 'commission-paid'],
 } satisfies Record<string, TransferKind[]>;
 
 const CHARGE_ACCOUNTS = [...TAX_ACCOUNTS, 'fees'] as const;
@@ -68,12 +68,12 @@ export async function* wholeStatement(
   }
 }
 
-/** Paying out held money changes no cash, so it has a line only when it carries a tax or a fee. */
+/** What changes no cash, such as paying out held money, has a line only when it carries a tax or a fee. */
 function conditionOf(playerId: number, { show, from, before }: StatementFilter): SQL | undefined {
   const isCharged = sql`exists (select from ${entries} where ${entries.transferId} = ${transfers.id} and ${isAnyOf(entries.account, CHARGE_ACCOUNTS)})`;
   return and(
     eq(transfers.playerId, playerId),
-    or(ne(transfers.kind, 'withdrawal-paid'), isCharged),
+    or(notInArray(transfers.kind, ['withdrawal-paid', 'gift', 'commission']), isCharged),
     show && inArray(transfers.kind, STATEMENT_KINDS[show]),
     from && gte(transfers.createdAt, from),
     before && lt(transfers.createdAt, before),

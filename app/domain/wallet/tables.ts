@@ -16,6 +16,11 @@ export type Account =
   | `provider-${ProviderName}`
   | 'unclaimed'
   | 'fees'
+  | 'promotions'
+  | 'coupons'
+  | 'forfeits'
+  | 'commissions'
+  | 'agent'
   | 'stakes'
   | 'winnings'
   | 'rewards'
@@ -32,7 +37,12 @@ export type TransferKind =
   | 'withdrawal'
   | 'withdrawal-paid'
   | 'withdrawal-released'
-  | 'unclaimed';
+  | 'unclaimed'
+  | 'gift'
+  | 'prize'
+  | 'bonus-converted'
+  | 'commission'
+  | 'commission-paid';
 
 /** What a loss is made of. Every game takes its stakes as `stake`, which is where protections are enforced. */
 export const PLAY_KINDS = ['stake', 'payout', 'refund', 'cashout', 'reversal'] as const satisfies TransferKind[];

@@ -33,6 +33,7 @@ export const auth = {
   changed: 'Your password is changed, and your other devices are logged out.',
   resetDone: 'Your password is changed',
   resetDoneHint: 'Every device has been logged out. Log in with the new password.',
+  referral: 'A friend’s or an agent’s code, if you have one',
   continue: 'Continue',
   sandboxCode: 'The sandbox sends nothing to your phone.',
   openInbox: 'Read your code in its inbox',

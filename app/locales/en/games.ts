@@ -50,6 +50,7 @@ export const lobby = {
 };
 
 export const verdicts = {
+  repeated: 'This round had already been played. It was not played or charged again.',
   won: 'You won {{paid, money}}',
   returned: '{{paid, money}} back, of {{staked, money}} staked',
   lost: 'No win this time',
@@ -189,6 +190,7 @@ export const drawNames: Record<string, string> = {
 };
 
 export const lotto = {
+  movedOn: 'Sales closed for the draw that you chose. This slip is now for {{draw}}.',
   play: 'Play {{game}}',
   plays: 'Plays',
   draw: 'Draw',
@@ -280,6 +282,7 @@ export const penalty = {
 export const playback = { skip: 'Skip to the result' };
 
 export const virtual = {
+  kickedOff: 'The round that you were picking from has kicked off. Please pick again from this one.',
   leagues: 'Leagues',
   rounds: 'Rounds',
   round: 'Round {{round}}',

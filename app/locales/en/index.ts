@@ -5,6 +5,7 @@ import * as games from './games';
 import { markets } from './markets';
 import * as messages from './messages';
 import * as money from './money';
+import * as promotions from './promotions';
 import * as protection from './protection';
 import { refusals } from './refusals';
 import * as site from './site';
@@ -21,6 +22,7 @@ export const en = {
   ...messages,
   ...protection,
   ...games,
+  ...promotions,
   ...staff,
   markets,
   refusals,

@@ -8,6 +8,7 @@ export const staff = {
   payments: 'Payments',
   identities: 'Identities',
   draws: 'Draws',
+  agents: 'Agents',
   file: 'Fixtures or results file',
   fileHint: 'A football-data.co.uk CSV file of up to 20 MB. Importing a file twice changes nothing.',
   dates: 'Dates such as 3/4/2025',
@@ -130,4 +131,15 @@ export const staffDraws = {
   enter: 'Enter numbers',
   confirm: 'Confirm and pay',
   cancel: 'Cancel and refund',
+  cancelAsked: '{{by}} has asked to cancel it. Someone else must cancel it too.',
+};
+
+export const staffAgents = {
+  title: 'Agent applications',
+  none: 'No application is waiting',
+  unverified: 'Identity not checked',
+  mobile: 'Mobile',
+  applied: 'Applied',
+  pass: 'Approve',
+  fail: 'Reject',
 };

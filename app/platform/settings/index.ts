@@ -45,6 +45,9 @@ const schema = providerSettings.extend({
   PARTNER_LOGIN_KEY: z.string().min(32, 'must be at least 32 characters').optional(),
   PAYTABLES: paytables.default('{}'),
   OFFICIAL_DRAWS: list.pipe(z.array(oneOf(...(Object.keys(FIVE_NINETY_DRAWS) as [string])))).default(''),
+  AGENT_VISIBLE: oneOf('true', 'false')
+    .default('true')
+    .transform((visible) => visible === 'true'),
   BRAND: z.string().max(20, 'must be at most 20 characters').default('Uwanja'),
   IN_PLAY_DELAY_MS: wholeNumber(0, 20_000).default(5000),
   LOG_LEVEL: oneOf('debug', 'info', 'warn', 'error', 'silent').default('info'),

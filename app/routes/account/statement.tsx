@@ -52,7 +52,7 @@ export async function loader({ request, context }: LoaderFunctionArgs) {
 }
 
 function linkOf({ pathTo }: Visit, { kind, reference }: StatementLine): string | null {
-  if (kind === 'play-money') return null;
+  if (!/^[\dGdw]/.test(reference)) return null;
   if (reference.startsWith('G')) return pathTo('gameTicket', { orderid: reference.slice(1) });
   if (kind === 'deposit') return pathTo('depositStatus', { reference });
   return kind.startsWith('withdrawal') ? pathTo('withdrawPending', { reference }) : pathTo('ticket', { id: reference });

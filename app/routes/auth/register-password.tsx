@@ -3,25 +3,41 @@ import { useLoaderData } from '@remix-run/react';
 import type { ReactNode } from 'react';
 import { z } from 'zod';
 import { completeRegistration } from '~/domain/players/registration';
-import { PasswordInput } from '~/ui/forms/fields';
+import { isReferralCode } from '~/domain/promotions/reactions';
+import { refuse } from '~/rules/refusal';
+import { Input, PasswordInput } from '~/ui/forms/fields';
 import { ServerForm, Submit, useServerForm } from '~/ui/forms/form';
 import { RegistrationSteps } from '~/ui/forms/steps';
-import { newPasswordField } from '~/web/fields';
+import { newPasswordField, plainText } from '~/web/fields';
 import { submitForm } from '~/web/forms';
 import { confirmedVerification, nextOf, rememberLogin } from '~/web/login';
+import { REFERRAL_COOKIE } from '~/web/views/promotions';
 
 export async function loader(args: LoaderFunctionArgs) {
   const { address } = await confirmedVerification(args, 'register');
-  return { text: args.context.visit.text('auth'), address };
+  return {
+    text: args.context.visit.text('auth'),
+    address,
+    referral: args.context.visit.cookies.get(REFERRAL_COOKIE)?.split('.')[0],
+  };
 }
 
 export async function action(args: ActionFunctionArgs) {
   const { services, visit } = args.context;
   const { token } = await confirmedVerification(args, 'register');
   return submitForm(args, {
-    schema: z.object({ password: newPasswordField }),
-    async run({ password }) {
-      const login = await completeRegistration(services, token, password, visit.origin);
+    schema: z.object({ password: newPasswordField, referral: plainText(40).optional() }),
+    fields: { referral: ['share-code-unknown'] },
+    async run({ password, referral: code }) {
+      if (code && !(await isReferralCode(services.db, visit.country, code))) return refuse('share-code-unknown');
+      const channel = visit.cookies.get(REFERRAL_COOKIE)?.split('.')[1] ?? 'link';
+      const login = await completeRegistration(
+        services,
+        token,
+        password,
+        visit.origin,
+        code ? { code, channel } : undefined,
+      );
       if (!login.ok) return login;
       await rememberLogin(args.context, login.value.token);
       return redirect(visit.pathTo('registered', { next: nextOf(args.request) }));
@@ -30,13 +46,14 @@ export async function action(args: ActionFunctionArgs) {
 }
 
 export default function RegisterPassword(): ReactNode {
-  const { text, address } = useLoaderData<typeof loader>();
-  const [form, fields] = useServerForm<'password'>();
+  const { text, address, referral } = useLoaderData<typeof loader>();
+  const [form, fields] = useServerForm<'password' | 'referral'>({ referral });
   return (
     <section className="panel">
       <RegistrationSteps step={3} text={text} />
       <ServerForm form={form}>
         <PasswordInput field={fields.password} label={text.newPassword} hint={text.passwordHint} newFor={address} />
+        <Input field={fields.referral} label={text.referral} autoComplete="off" autoCapitalize="characters" />
         <Submit>{text.createAccount}</Submit>
       </ServerForm>
     </section>

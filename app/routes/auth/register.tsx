@@ -6,11 +6,14 @@ import { startRegistration } from '~/domain/players/registration';
 import { accept, refuse } from '~/rules/refusal';
 import { RegisterForm } from '~/ui/forms/entry';
 import { draftOf } from '~/web/draft';
-import { birthDateField, field } from '~/web/fields';
+import { birthDateField, field, plainText } from '~/web/fields';
 import { submitForm } from '~/web/forms';
 import { contactOfTab, nextOf, toCodeStep } from '~/web/login';
+import { queryOf } from '~/web/query';
+import { rememberReferral } from '~/web/views/promotions';
 
 export function loader({ request, context: { visit } }: LoaderFunctionArgs) {
+  rememberReferral(visit, queryOf(request).read('agent', plainText(20)) ?? '');
   return { text: visit.text('auth'), next: nextOf(request), draft: draftOf(visit) };
 }
 

@@ -11,7 +11,7 @@ import { Pager } from '~/ui/parts/pager';
 import { usePaths } from '~/ui/shell/data';
 import { gameField } from '~/web/game-fields';
 import { signedIn } from '~/web/guards';
-import { queryOf } from '~/web/query';
+import { found, queryOf } from '~/web/query';
 import { gameTicketRow } from '~/web/views/game-tickets';
 
 export async function loader({ request, params, context }: LoaderFunctionArgs) {
@@ -21,6 +21,7 @@ export async function loader({ request, params, context }: LoaderFunctionArgs) {
   const all = (isLottery ? gamesOfType('lottery') : gamesOfType('casino', 'virtual')).filter((game) =>
     isOffered(game, visit.country),
   );
+  found(all.length > 0);
   const chosen = all.find((game) => game === (findGame(params.gameId) ?? query.read('gameId', gameField)));
   const paging = query.paging(20);
   const { items, hasMore } = await listGameTickets(

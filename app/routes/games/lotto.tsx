@@ -5,8 +5,10 @@ import type { ReactNode } from 'react';
 import { z } from 'zod';
 import { draftBets } from '~/domain/games/casino';
 import { drawsOnSale, pastDraws } from '~/domain/games/draws';
-import { buyLottery, hotAndCold, type LotteryGame } from '~/domain/games/lottery';
+import { buyLottery, draftWithCoupon, hotAndCold, lotteryCouponBet, type LotteryGame } from '~/domain/games/lottery';
+import { usableCoupons } from '~/domain/promotions/funding';
 import type { Query } from '~/routes';
+import { couponChoices } from '~/rules/coupons';
 import { GAMES } from '~/rules/games/catalogue';
 import { BALLS, FIVE_NINETY_PLAYS } from '~/rules/games/five-ninety';
 import { priceBets, stakeRange } from '~/rules/games/fixed-odds';
@@ -15,6 +17,7 @@ import { range, readPick, spellBets, spellPick, type GamePick } from '~/rules/ga
 import { QUICK_THREE_PICKS, quickThree } from '~/rules/games/quick-three';
 import { present } from '~/rules/lists';
 import { toDecimalString } from '~/rules/money';
+import { refuse } from '~/rules/refusal';
 import { stakeText } from '~/rules/slip/figures';
 import { newRequestId } from '~/rules/slip/state';
 import { fill } from '~/rules/text';
@@ -56,8 +59,18 @@ export async function loader(args: LoaderFunctionArgs) {
   const [game, query] = [gameOf(request), queryOf(request)];
   const onSale = await drawsOnSale(services, game);
   const draw = onSale.find(({ id }) => id === query.id('draw')) ?? present(onSale[0], 'a draw on sale');
+  const hasMovedOn = query.id('draw') !== undefined && query.id('draw') !== draw.id;
   const bets = readLotterySlip(visit, game);
   const draft = bets.length > 0 ? draftBets(services, visit, game, bets) : null;
+  const usable =
+    visit.player && draft?.ok ? await usableCoupons(services.db, visit.player.id, services.clock.now()) : [];
+  const coupons = couponChoices(
+    usable,
+    draft?.ok ? lotteryCouponBet(game, draft.value) : null,
+    query.id('coupon'),
+    services.clock.now().getTime(),
+  );
+  const coupon = coupons.find(({ isChosen, fault }) => isChosen && !fault);
   const priced = priceBets(game, bets, services.settings.PAYTABLES);
   const play = query.oneOf('play', PLAYS) ?? 'direct-2';
   const [bought] = await ticketsInAddress(args, game);
@@ -84,11 +97,14 @@ export async function loader(args: LoaderFunctionArgs) {
     groups: game === 'quick-3' ? quickThreeGroups(context) : [],
     slip: {
       requestId: newRequestId(),
+      movedOn: hasMovedOn ? t('lotto', 'movedOn', { draw: drawView(visit, draw).name }) : null,
       spelt: spellBets(bets),
       lines: priced.ok
         ? gameTicketLines(visit, { game, details: { kind: 'bets', bets: priced.value }, outcome: null })
         : [],
-      totals: draft?.ok ? draftAccount(visit, [draft.value]) : [],
+      totals: draft?.ok ? draftAccount(visit, [coupon ? draftWithCoupon(draft.value, coupon) : draft.value]) : [],
+      coupons,
+      couponId: coupon?.id,
       problem: draft?.ok === false ? visit.explain(draft) : null,
       bought: bought?.id,
     },
@@ -127,14 +143,22 @@ export function action(args: ActionFunctionArgs) {
       z.object({
         intent: z.literal('add'),
         play: z.string().default(''),
+        drawId: idField.optional(),
         numbers: tickedField,
         against: tickedField,
         picks: tickedField,
         stake: amountField(visit.country),
       }),
       z.object({ intent: z.literal('remove'), id: idField }),
-      z.object({ intent: z.literal('buy'), requestId: requestIdField, drawId: idField, bets: betsField }),
+      z.object({
+        intent: z.literal('buy'),
+        requestId: requestIdField,
+        drawId: idField,
+        couponId: idField.optional(),
+        bets: betsField,
+      }),
     ]),
+    fields: { stake: ['stake-too-high'] },
     async run(form) {
       if (form.intent === 'quick') return back({ chosen: spellPick(quickPick(form.play)), stake: form.stake }, '');
       if (form.intent === 'remove')
@@ -150,6 +174,8 @@ export function action(args: ActionFunctionArgs) {
         return bought.ok ? (writeLotterySlip(visit, game, []) ?? back({ id: bought.value[0].id })) : bought;
       }
       const { play, stake } = form;
+      const { max } = stakeRange(game, services.rules[visit.country]);
+      if (stake > max) return refuse('stake-too-high', { max });
       const picks =
         game === 'quick-3'
           ? form.picks.flatMap((each) => readPick(each) ?? [])
@@ -166,7 +192,10 @@ export function action(args: ActionFunctionArgs) {
         services.settings.PAYTABLES,
       );
       if (!added.ok) return added;
-      return writeLotterySlip(visit, game, [...slip, ...added.value]) ?? back({ stake: toDecimalString(stake) });
+      return (
+        writeLotterySlip(visit, game, [...slip, ...added.value]) ??
+        back({ stake: toDecimalString(stake), draw: query.id('draw') ?? form.drawId })
+      );
     },
   });
 }
@@ -211,10 +240,10 @@ export default function Lotto(): ReactNode {
                 current: each === play,
               }))}
             />
-            <FiveNinetyBoard key={boardKey} {...{ text, stake, play, hint, chosen }} />
+            <FiveNinetyBoard key={boardKey} drawId={draw.id} {...{ text, stake, play, hint, chosen }} />
           </>
         ) : (
-          <QuickThreeBoard key={boardKey} {...{ text, stake, groups }} />
+          <QuickThreeBoard key={boardKey} drawId={draw.id} {...{ text, stake, groups }} />
         )}
       </section>
       <div>

@@ -15,16 +15,17 @@ import { newRequestId } from '~/rules/slip/state';
 import { fill } from '~/rules/text';
 import { Input } from '~/ui/forms/fields';
 import { ServerForm, Submit, useServerForm } from '~/ui/forms/form';
-import { Balls, Countdown, Guide } from '~/ui/games/parts';
+import { Balls, Guide } from '~/ui/games/parts';
 import { gameStyles } from '~/ui/games/styles';
 import { useRereadWhen } from '~/ui/live/hooks';
+import { Countdown } from '~/ui/parts/countdown';
 import { Empty } from '~/ui/parts/empty';
 import { Notice } from '~/ui/parts/notice';
 import { RefreshLink } from '~/ui/parts/refresh';
 import { useMoney, usePaths } from '~/ui/shell/data';
-import { digitsField, idField, requestIdField } from '~/web/fields';
+import { idField, requestIdField } from '~/web/fields';
 import { submitForm } from '~/web/forms';
-import { STAKE_REFUSALS } from '~/web/game-fields';
+import { sharesField, STAKE_REFUSALS } from '~/web/game-fields';
 import { gameTicketLines } from '~/web/views/game-tickets';
 import { asPlayerOnly, drawView, gameGuide, ticketsInAddress } from '~/web/views/games';
 
@@ -73,7 +74,7 @@ export function action(args: ActionFunctionArgs) {
     schema: z.object({
       requestId: requestIdField,
       drawId: idField,
-      shares: digitsField(/^[1-9]\d{0,4}$/, 'shares-invalid').transform(Number),
+      shares: sharesField,
     }),
     fields: { shares: ['shares-left', ...STAKE_REFUSALS] },
     async run(form) {
@@ -107,7 +108,7 @@ export default function LuckyWinner(): ReactNode {
             <Link key={id} className="ticket-head" to={to('fairness', { draw: id })}>
               <div>
                 <b>{name}</b>
-                <small>{[at, mine && fill(text.mine, { mine })].filter(Boolean).join(' · ')}</small>
+                <small>{[`#${id}`, at, mine && fill(text.mine, { mine })].filter(Boolean).join(' · ')}</small>
               </div>
               <Balls numbers={numbers} />
             </Link>

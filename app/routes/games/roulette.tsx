@@ -15,12 +15,21 @@ import { ServerForm, Submit, useServerForm } from '~/ui/forms/form';
 import { Guide, Tile, VerdictLine } from '~/ui/games/parts';
 import { chipFace, RouletteTable, Wheel } from '~/ui/games/roulette-table';
 import { gameStyles } from '~/ui/games/styles';
+import { Notice } from '~/ui/parts/notice';
 import { useMoney, usePaths } from '~/ui/shell/data';
 import { plainText, requestIdField } from '~/web/fields';
 import { submitForm } from '~/web/forms';
 import { betsField } from '~/web/game-fields';
 import { queryOf } from '~/web/query';
-import { asPlayerOnly, gameGuide, pickLabel, ticketsInAddress, verdictOf } from '~/web/views/games';
+import {
+  asPlayerOnly,
+  gameGuide,
+  pickLabel,
+  repeatNotice,
+  roundQuery,
+  ticketsInAddress,
+  verdictOf,
+} from '~/web/views/games';
 
 const CHIP_STEPS = [1, 5, 10, 50, 100];
 
@@ -50,6 +59,7 @@ export async function loader(args: LoaderFunctionArgs) {
     text: visit.text('roulette'),
     names: Object.fromEntries(SPOTS.map((spot) => [spellPick(spot), pickLabel(visit, spot)])),
     requestId: newRequestId(),
+    repeated: repeatNotice(args),
     chips,
     chip,
     bets,
@@ -69,23 +79,25 @@ export function action(args: ActionFunctionArgs) {
         ...pile[0],
         stake: sum(pile.map(({ stake }) => stake)),
       }));
+      const askedAt = services.clock.now();
       const played = await asPlayerOnly(args.context, (player) =>
         playAtOnce(services, player, { game: 'roulette', requestId, bets }),
       );
       return played.ok
-        ? redirect(visit.pathTo('roulette', { id: played.value[0].id, chip: chips.at(-1)?.stake }))
+        ? redirect(visit.pathTo('roulette', { ...roundQuery(played.value[0], askedAt), chip: chips.at(-1)?.stake }))
         : played;
     },
   });
 }
 
 export default function Roulette(): ReactNode {
-  const { text, spin, recent, guide, bets } = useLoaderData<typeof loader>();
+  const { text, spin, recent, guide, bets, repeated } = useLoaderData<typeof loader>();
   return (
     <div className="roulette">
       <section className="panel stage wheel-stage" key={spin?.id}>
         <Wheel result={spin?.pocket} />
         <div>
+          {repeated && <Notice tone="warn">{repeated}</Notice>}{' '}
           {spin ? (
             <>
               <b className={`landed ${colourOf(spin.pocket)}`}>{spin.pocket}</b>

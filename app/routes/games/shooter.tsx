@@ -16,7 +16,7 @@ import { Notice } from '~/ui/parts/notice';
 import { amountField, requestIdField } from '~/web/fields';
 import { submitForm } from '~/web/forms';
 import { STAKE_REFUSALS } from '~/web/game-fields';
-import { asPlayerOnly, gameGuide, ticketsInAddress, verdictOf } from '~/web/views/games';
+import { asPlayerOnly, gameGuide, repeatNotice, roundQuery, ticketsInAddress, verdictOf } from '~/web/views/games';
 
 const TARGET_NAMES = Object.keys(TARGETS) as [Target, ...Target[]];
 
@@ -27,6 +27,7 @@ export async function loader(args: LoaderFunctionArgs) {
   return {
     text: visit.text('shooter'),
     requestId: newRequestId(),
+    repeated: repeatNotice(args),
     stake: stakeText(ticket?.stake ?? services.rules[visit.country].defaultStake),
     aimed,
     targets: paytableOf(services.settings.PAYTABLES, 'shooter').map(({ row, pays }) => ({
@@ -50,16 +51,17 @@ export function action(args: ActionFunctionArgs) {
     fields: { stake: STAKE_REFUSALS },
     async run({ requestId, target: play, stake }) {
       const bets = [{ play, numbers: [], stake }];
+      const askedAt = services.clock.now();
       const played = await asPlayerOnly(args.context, (player) =>
         playAtOnce(services, player, { game: 'shooter', requestId, bets }),
       );
-      return played.ok ? redirect(visit.pathTo('shooter', { id: played.value[0].id })) : played;
+      return played.ok ? redirect(visit.pathTo('shooter', roundQuery(played.value[0], askedAt))) : played;
     },
   });
 }
 
 export default function Shooter(): ReactNode {
-  const { text, requestId, stake, aimed, targets, last, guide } = useLoaderData<typeof loader>();
+  const { text, requestId, stake, aimed, targets, last, guide, repeated } = useLoaderData<typeof loader>();
   const [form, fields] = useServerForm<'stake' | 'target'>({ stake, target: aimed });
   const place = TARGET_NAMES.indexOf(aimed);
   const ball: Spotted = [((place % 3) - 1) * 0.78, place < 3 ? 0.8 : 0.24];
@@ -88,6 +90,7 @@ export default function Shooter(): ReactNode {
               </Tile>
             ))}
           </GoalScene>
+          {repeated && <Notice tone="warn">{repeated}</Notice>}
           {fields.target.errors && <Notice tone="bad">{fields.target.errors}</Notice>}
           {last ? (
             <VerdictLine key={`verdict ${last.id}`} verdict={last.verdict} afterSeconds={0.8} />

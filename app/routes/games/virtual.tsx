@@ -10,12 +10,13 @@ import { ROUNDS_IN_SEASON, VIRTUAL_LEAGUE_KEYS, VIRTUAL_LEAGUES } from '~/rules/
 import { groupBy, present } from '~/rules/lists';
 import { stakeText } from '~/rules/slip/figures';
 import { newRequestId } from '~/rules/slip/state';
-import { Countdown, Guide, VerdictLine } from '~/ui/games/parts';
+import { Guide, VerdictLine } from '~/ui/games/parts';
 import { Playback } from '~/ui/games/playback';
 import { gameStyles } from '~/ui/games/styles';
 import { LeagueTable, VirtualCoupon } from '~/ui/games/virtual';
 import { useRereadWhen } from '~/ui/live/hooks';
 import { Choices } from '~/ui/parts/choices';
+import { Countdown } from '~/ui/parts/countdown';
 import { Notice } from '~/ui/parts/notice';
 import { RefreshLink } from '~/ui/parts/refresh';
 import { useHere, usePaths } from '~/ui/shell/data';
@@ -159,7 +160,7 @@ export default function Virtual(): ReactNode {
           </Notice>
         )}
         <VirtualCoupon
-          key={`${round.id} ${query.get('id')}`}
+          key={`${league} ${query.get('draw')} ${query.get('id')}`}
           {...{ text, matches, stake }}
           hidden={{ requestId, drawId: round.id }}
         />

@@ -44,6 +44,7 @@ export default function DesktopLayout(): ReactNode {
             {isOffered('5-90', country) && link(shell.lottery, 'lotteries', 'lotto')}
             {link(shell.scores, 'scores')}
 
+            {!player?.isOnBreak && link(shell.promotions, 'promotions')}
             {link(shell.myBets, 'myBets')}
           </nav>
           {player ? (

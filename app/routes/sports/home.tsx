@@ -1,6 +1,6 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
 import { Link, useLoaderData } from '@remix-run/react';
-import { ArrowDownAZ, CalendarDays, Dices, Gamepad2, Hash, ScanBarcode, Timer, Trophy } from 'lucide-react';
+import { ArrowDownAZ, CalendarDays, Dices, Gamepad2, Hash, Megaphone, ScanBarcode, Timer, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { latestWinners } from '~/domain/betting/winners';
 import { listMatches, type Listing } from '~/domain/sports/catalogue';
@@ -9,11 +9,14 @@ import { isOffered } from '~/rules/games/catalogue';
 import { GameTiles } from '~/ui/games/tiles';
 import { Banners, type Banner } from '~/ui/home/banners';
 import { Featured } from '~/ui/home/featured';
+import { Countdown } from '~/ui/parts/countdown';
 import { Figures } from '~/ui/parts/figures';
 import { RefreshLink } from '~/ui/parts/refresh';
 import { useMoney, usePaths, useShell, useSite, useTree } from '~/ui/shell/data';
+import { PopUpCard } from '~/ui/shell/pop-up';
 import { Board } from '~/ui/sports/board';
 import { SportIcon } from '~/ui/sports/sport-icon';
+import { homeOffers } from '~/web/home-offers';
 import { gameTiles, recommendedGames } from '~/web/views/games';
 import { boardOf } from '~/web/views/matches';
 
@@ -56,6 +59,7 @@ export async function loader({ context }: LoaderFunctionArgs) {
   return {
     text,
     banners,
+    offers: await homeOffers(context),
     games: gameTiles(visit, recommendedGames(visit.country)),
     winners: await latestWinners(services, visit.country),
     featured: await boardOf(context, featured, { columns: 1, byDay: false }),
@@ -78,12 +82,22 @@ function pickFeatured(upcoming: readonly Listing[]): Listing[] {
 }
 
 export default function Home(): ReactNode {
-  const { text, banners, games, winners, featured, live, upcoming } = useLoaderData<typeof loader>();
+  const {
+    text,
+    banners,
+    offers: { popUp, strip },
+    games,
+    winners,
+    featured,
+    live,
+    upcoming,
+  } = useLoaderData<typeof loader>();
   const {
     text: { sportNames, shell },
     country,
   } = useSite();
-  const isOnBreak = useShell().player?.isOnBreak;
+  const { player } = useShell();
+  const isOnBreak = player?.isOnBreak;
   const money = useMoney();
   const to = usePaths();
   return (
@@ -115,6 +129,12 @@ export default function Home(): ReactNode {
               {shell.lottery}
             </Link>
           )}
+          {!isOnBreak && (
+            <Link to={to('promotions')}>
+              <Megaphone />
+              {shell.promotions}
+            </Link>
+          )}
           <Link to={to('slip')}>
             <ScanBarcode />
             {text.loadCode}
@@ -136,6 +156,11 @@ export default function Home(): ReactNode {
             {text.outrights}
           </Link>
         </nav>
+      )}
+      {strip && !isOnBreak && (
+        <Link className="strip" to={strip.to}>
+          {strip.label} {strip.until && <Countdown until={strip.until} />}
+        </Link>
       )}
       <Featured sections={featured} />
       {live.length > 0 && (
@@ -170,6 +195,7 @@ export default function Home(): ReactNode {
           <Figures lines={winners.map(({ masked, payout }) => ({ label: masked, value: money(payout) }))} />
         </section>
       )}
+      {popUp && !player?.popUp && <PopUpCard popUp={popUp} />}
     </>
   );
 }

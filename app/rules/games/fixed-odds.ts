@@ -1,5 +1,6 @@
 import { Exact, shareOf } from '../exact';
 import type { BettingRules } from '../house-rules';
+import { groupBy } from '../lists';
 import { sum, type Minor } from '../money';
 import { accept, refuse, type Result } from '../refusal';
 import { exciseOn, type Terms } from '../tickets/payout';
@@ -15,6 +16,7 @@ export const FIXED_ODDS_GAMES = { '5-90': fiveNinety, 'quick-3': quickThree, rou
 export type FixedOddsName = keyof typeof FIXED_ODDS_GAMES;
 
 export const MOST_BETS = 160;
+const ONE_WINNER_PLAYS = ['direct-1', 'direct-5'];
 const LOTTERY_LEAST_STAKE = 50_00;
 
 /** A bet with the price that it was sold at, and keeps. */
@@ -84,8 +86,19 @@ export function quoteBets(game: FixedOddsName, bets: readonly PricedBet[], rules
     ? results
         .map((result) => winningsOf(game, bets, result))
         .reduce((most, each) => (each.gross.plus(each.reward).greaterThan(most.gross.plus(most.reward)) ? each : most))
-    : { gross: Exact.sum(0, ...bets.map((bet) => winningsOf(game, [bet], results(bet)).gross)) };
+    : { gross: upperBound(game, bets, results) };
   return quoteGame(game, sum(bets.map(({ stake, lines }) => stake * lines)), best, rules);
+}
+
+/** Where results are too many to list: each bet's best case, except that rival bets of one play cannot both win. */
+function upperBound(game: FixedOddsName, bets: readonly PricedBet[], bestFor: (bet: PricedBet) => number[]): Exact {
+  const groups = groupBy(bets, (bet) => (ONE_WINNER_PLAYS.includes(bet.play) ? bet.play : bet));
+  return Exact.sum(
+    0,
+    ...[...groups.values()].map((group) =>
+      Exact.max(...group.map((bet) => winningsOf(game, group, bestFor(bet)).gross)),
+    ),
+  );
 }
 
 /** A game's win is never cut to the cap: a stake that could pass it is refused. */
@@ -112,7 +125,8 @@ export function gamePayout({ stake, excise, terms }: GameWager, winnings: Winnin
       .times(stake - excise)
       .dividedToIntegerBy(stake)
       .toNumber();
-  const [gross, reward] = [ridden(winnings.gross), ridden(winnings.reward)];
-  const tax = shareOf(Math.max(0, gross + reward - (stake - excise)), terms.winTaxRate);
+  const coupon = terms.coupon ?? 0;
+  const [gross, reward] = [Math.max(0, ridden(winnings.gross) - coupon), ridden(winnings.reward)];
+  const tax = shareOf(Math.max(0, gross + reward - (stake - excise - coupon)), terms.winTaxRate);
   return { gross, reward, tax, net: gross + reward - tax };
 }

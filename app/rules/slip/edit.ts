@@ -16,6 +16,8 @@ export function editSlip(slip: Slip, intent: string, rules: BettingRules, countr
       return withoutPicks(slip, [number]);
     case 'kind':
       return { ...slip, kind: TICKET_KINDS.find((kind) => kind === argument) ?? slip.kind };
+    case 'coupon':
+      return { ...slip, couponId: slip.couponId === number ? undefined : number || undefined };
     case 'banker':
       return {
         ...slip,

@@ -1,4 +1,5 @@
 import type { Country } from '../countries';
+import { couponChoices, sportsCouponBet, withCoupon, type Coupon, type CouponChoice } from '../coupons';
 import { Exact, formatRate, product } from '../exact';
 import type { BettingRules } from '../house-rules';
 import { formatAmount, sum, withoutZeroCents, type Minor } from '../money';
@@ -14,6 +15,7 @@ export interface SlipTotals {
   lines: number;
   stake: Minor;
   excise: Minor;
+  coupon: Minor;
   /** For a single line only. */
   odds: string | null;
   reward: Minor;
@@ -33,6 +35,7 @@ export interface SlipFigures {
   exciseRate: string;
   taxRate: string;
   totals: SlipTotals | null;
+  coupons: CouponChoice[];
   problem: Refusal | null;
 }
 
@@ -66,6 +69,7 @@ export function figuresOf(
   prices: readonly CurrentPrice[],
   rules: BettingRules,
   country: Country,
+  wallet: { coupons: readonly Coupon[]; now: number },
 ): SlipFigures {
   const { kind, sizes, stake, picks: agreed } = termsOfSlip(slip, rules);
   const picks = agreed.flatMap((pick): PricedPick[] => {
@@ -85,11 +89,18 @@ export function figuresOf(
   const amount = parseAmount(stake, country);
   const quotes = amount.ok ? quoteTickets({ kind, sizes, picks, stakePerLine: amount.value }, rules) : amount;
 
+  const choices = couponChoices(
+    wallet.coupons,
+    quotes.ok ? sportsCouponBet(kind, quotes.value) : null,
+    slip.couponId,
+    wallet.now,
+  );
+  const coupon = choices.find(({ isChosen, fault }) => isChosen && !fault);
   const have = qualifyingLegs(
     picks.map(({ odds }) => odds),
     rules.reward,
   );
-  const next = slip.kind === 'multiple' ? nextRewardStep(have, rules.reward) : null;
+  const next = slip.kind === 'multiple' && !coupon ? nextRewardStep(have, rules.reward) : null;
   const free = kind === 'system' ? picks.filter(({ banker }) => !banker) : [];
   return {
     kind,
@@ -103,7 +114,8 @@ export function figuresOf(
     nextReward: next && { have, legs: next.legs, rate: formatRate(next.share) },
     exciseRate: formatRate(rules.tax.stake),
     taxRate: formatRate(rules.tax.netWin),
-    totals: quotes.ok ? totalsOf(quotes.value) : null,
+    totals: quotes.ok ? totalsOf(quotes.value.map((quote) => (coupon ? withCoupon(quote, coupon) : quote))) : null,
+    coupons: choices,
     problem: quotes.ok ? null : quotes,
   };
 }
@@ -129,6 +141,7 @@ function totalsOf(quotes: readonly TicketQuote[]): SlipTotals {
     lines,
     stake: total(({ stake }) => stake),
     excise: total(({ excise }) => excise),
+    coupon: total(({ terms }) => terms.coupon ?? 0),
     odds: lines === 1 ? combinedOdds(quotes.flatMap(({ picks }) => picks.map(({ odds }) => odds))) : null,
     reward: total(({ best }) => best.reward),
     rewardRate: formatRate(quotes[0]?.best.rewardShare ?? '0'),

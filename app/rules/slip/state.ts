@@ -17,6 +17,7 @@ export interface Slip {
   picks: SlipPick[];
   /** As typed; null until the player changes the default. */
   stake: string | null;
+  couponId?: number;
 }
 
 export const SLIP_COOKIE = 'slip';
@@ -46,14 +47,22 @@ export function decodePick(text: string): SlipPick | null {
 }
 
 /** Compact, since a cookie travels with every request on a metered connection. */
-export function encodeSlip({ requestId, kind, sizes, acceptOddsChange, picks, stake }: Slip): string {
+export function encodeSlip({ requestId, kind, sizes, acceptOddsChange, picks, stake, couponId }: Slip): string {
   const typed = stake === null ? '' : new URLSearchParams({ s: stake.slice(0, MAX_STAKE_LENGTH) }).toString();
-  return [requestId, kind, sizes.join('_'), Number(acceptOddsChange), picks.map(encodePick).join('_'), typed].join('|');
+  return [
+    requestId,
+    kind,
+    sizes.join('_'),
+    Number(acceptOddsChange),
+    picks.map(encodePick).join('_'),
+    typed,
+    ...(couponId ? [couponId] : []),
+  ].join('|');
 }
 
 /** Keeps whatever can be read of a damaged cookie. */
 export function decodeSlip(cookie = ''): Slip {
-  const [requestId = '', kind, sizes = '', accepts, picks = '', typed] = cookie.split('|');
+  const [requestId = '', kind, sizes = '', accepts, picks = '', typed, coupon = ''] = cookie.split('|');
   if (!/^[\w-]{8,64}$/.test(requestId)) return EMPTY_SLIP;
   const byOutcome = new Map(
     picks
@@ -70,6 +79,7 @@ export function decodeSlip(cookie = ''): Slip {
     acceptOddsChange: accepts !== '0',
     picks: [...byOutcome.values()].slice(0, MAX_PICKS),
     stake: new URLSearchParams(typed).get('s'),
+    ...(/^\d{1,15}$/.test(coupon) && { couponId: Number(coupon) }),
   };
 }
 
@@ -83,7 +93,7 @@ export function withoutPicks(slip: Slip, outcomeIds: readonly number[]): Slip {
 
 /** Starts a new bet with these picks, keeping the player's stake and preferences. */
 export function withOnlyPicks(slip: Slip, picks: SlipPick[]): Slip {
-  return { ...slip, requestId: newRequestId(), kind: EMPTY_SLIP.kind, sizes: [], picks };
+  return { ...slip, requestId: newRequestId(), kind: EMPTY_SLIP.kind, sizes: [], picks, couponId: undefined };
 }
 
 /** Adds the pick, or removes it if it is there. A full slip is returned unchanged. */

@@ -10,6 +10,8 @@ export interface Terms {
   winTaxRate: string;
   maxPayout: Minor;
   reward: RewardTerms | null;
+  /** The part of the stake that a coupon paid, which does not come back. */
+  coupon?: Minor;
 }
 
 export interface Wager {
@@ -77,11 +79,13 @@ export function grossReturn({ stake, excise, sizes }: Wager, factors: readonly F
 }
 
 /** Adds the reward, applies the cap, then takes the tax. */
-export function payoutOf({ stake, excise, terms }: Wager, uncappedGross: Exact, share = '0'): Payout {
+export function payoutOf({ stake, excise, terms }: Wager, wholeGross: Exact, share = '0'): Payout {
+  const coupon = terms.coupon ?? 0;
+  const uncappedGross = Exact.max(0, wholeGross.minus(coupon));
   const uncapped = uncappedGross.plus(uncappedGross.times(share).floor());
   const gross = Exact.min(uncappedGross, terms.maxPayout).toNumber();
   const total = Exact.min(uncapped, terms.maxPayout).toNumber();
-  const tax = shareOf(Math.max(0, total - (stake - excise)), terms.winTaxRate);
+  const tax = shareOf(Math.max(0, total - (stake - excise - coupon)), terms.winTaxRate);
   return {
     gross,
     rewardShare: share,
@@ -105,7 +109,8 @@ export function bestPayout(wager: Wager, legs: readonly Leg[]): Payout {
 /** Null while an open leg could still change what the ticket pays. */
 export function decide(wager: Wager, legs: readonly Leg[]): Decision | null {
   const nothing = { gross: 0, rewardShare: '0', reward: 0, capped: false, tax: 0, net: 0 };
-  if (legs.every(({ grade }) => grade === 'void')) return { ...nothing, status: 'void', net: wager.stake };
+  if (legs.every(({ grade }) => grade === 'void'))
+    return { ...nothing, status: 'void', net: wager.stake - (wager.terms.coupon ?? 0) };
   if (sumOfLines(legs.map(factorOf), wager.sizes).numerator.isZero()) return { ...nothing, status: 'lost' };
   if (legs.some(({ grade }) => grade === null)) return null;
 

@@ -40,7 +40,8 @@ export function FiveNinetyBoard({
   play,
   hint,
   chosen,
-}: Props & { play: string; hint: string; chosen: GamePick | null }): ReactNode {
+  drawId,
+}: Props & { drawId: number; play: string; hint: string; chosen: GamePick | null }): ReactNode {
   const saved = { stake, numbers: chosen?.numbers.map(String), against: chosen?.against?.map(String) };
   const [form, fields] = useServerForm<'stake' | 'numbers' | 'against'>({ stake }, ({ intent }) => intent === 'add');
   const [typed, onChange] = useTyped();
@@ -55,7 +56,7 @@ export function FiveNinetyBoard({
 
   return (
     <div onChange={onChange}>
-      <ServerForm form={form} hidden={{ play }}>
+      <ServerForm form={form} hidden={{ play, drawId }}>
         <button className="unseen" name="intent" value="add" tabIndex={-1} aria-hidden="true" />
         <div className="board-head">
           <p>{hint}</p>
@@ -84,13 +85,18 @@ export function FiveNinetyBoard({
   );
 }
 
-export function QuickThreeBoard({ text, stake, groups }: Props & { groups: QuickThreeGroup[] }): ReactNode {
+export function QuickThreeBoard({
+  text,
+  stake,
+  groups,
+  drawId,
+}: Props & { drawId: number; groups: QuickThreeGroup[] }): ReactNode {
   const [form, fields] = useServerForm<'stake' | 'picks'>({ stake }, ({ intent }) => intent === 'add');
   const [typed, onChange] = useTyped();
   const ticked = typed?.getAll('picks') ?? tickedIn(fields.picks);
   return (
     <div onChange={onChange}>
-      <ServerForm form={form} hidden={{ intent: 'add' }}>
+      <ServerForm form={form} hidden={{ intent: 'add', drawId }}>
         {groups.map(({ title, picks }) => (
           <fieldset className="tiles" key={title}>
             <legend>{title}</legend>

@@ -1,13 +1,15 @@
-import { Form, Link } from '@remix-run/react';
+import { Form, Link, useSearchParams } from '@remix-run/react';
 import { CircleCheck, Ticket, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Text } from '~/locales/translator';
+import type { CouponChoice } from '~/rules/coupons';
 import { Csrf } from '../forms/csrf';
 import { ServerForm, Submit, useServerForm } from '../forms/form';
 import { Empty } from '../parts/empty';
 import { Figures, type Figure } from '../parts/figures';
 import { Notice } from '../parts/notice';
 import { usePaths, useShell } from '../shell/data';
+import { CouponChoices } from '../slip/coupons';
 import { BetLines } from './parts';
 import type { BetLine, DrawView } from './types';
 interface Props {
@@ -19,6 +21,10 @@ interface Props {
     lines: BetLine[];
     totals: Figure[];
     problem: string | null;
+    /** Says that the draw which the slip was filled for has closed. */
+    movedOn: string | null;
+    coupons: CouponChoice[];
+    couponId?: number;
     bought?: number;
   };
 }
@@ -26,11 +32,12 @@ interface Props {
 export function LotterySlip({
   text,
   draw,
-  slip: { requestId, spelt, lines, totals, problem, bought },
+  slip: { requestId, spelt, lines, totals, problem, movedOn, coupons, couponId, bought },
 }: Props): ReactNode {
   const [form] = useServerForm(undefined, ({ intent }) => intent === 'buy' || intent === 'remove');
   const { player } = useShell();
   const to = usePaths();
+  const [query] = useSearchParams();
   const remove = (place: number): ReactNode => (
     <Form method="post">
       <Csrf />
@@ -48,7 +55,21 @@ export function LotterySlip({
       {lines.length > 0 ? (
         <>
           <BetLines lines={lines} action={remove} />
-          <ServerForm form={form} hidden={{ intent: 'buy', requestId, drawId: draw.id, bets: spelt }}>
+          <Form className="coupon-picker" action={`${to('lotto')}#slip`} preventScrollReset>
+            {['gameId', 'play', 'draw'].map(
+              (name) => query.has(name) && <input key={name} type="hidden" name={name} value={query.get(name) ?? ''} />,
+            )}
+            <CouponChoices
+              choices={coupons}
+              name="coupon"
+              valueOf={(id) => (coupons.some((each) => each.id === id && each.isChosen) ? '' : String(id))}
+            />
+          </Form>
+          <ServerForm
+            form={form}
+            hidden={{ intent: 'buy', requestId, drawId: draw.id, bets: spelt, couponId: couponId ?? '' }}
+          >
+            {movedOn && !form.errors && <Notice tone="warn">{movedOn}</Notice>}
             {problem && !form.errors && <Notice tone="bad">{problem}</Notice>}
             <Figures total lines={[{ label: draw.name, value: draw.at }, ...totals]} />
             <Submit>{player ? text.buy : text.logInToBuy}</Submit>

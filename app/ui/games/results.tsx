@@ -5,9 +5,10 @@ import type { Text } from '~/locales/translator';
 import type { Game } from '~/rules/games/catalogue';
 import { sum } from '~/rules/money';
 import { fill } from '~/rules/text';
+import { Countdown } from '../parts/countdown';
 import { Empty } from '../parts/empty';
 import { usePaths } from '../shell/data';
-import { Balls, Countdown } from './parts';
+import { Balls } from './parts';
 import type { DrawView } from './types';
 
 export function DrawResults({ game, draws, text }: { game: Game; draws: DrawView[]; text: Text<'lotto'> }): ReactNode {
@@ -28,7 +29,7 @@ export function DrawResults({ game, draws, text }: { game: Game; draws: DrawView
           <tr key={id}>
             <td>
               <Link to={to('fairness', { draw: id })}>{name}</Link>
-              {!isDice && <small>{at}</small>}
+              <small>{isDice ? `#${id}` : `#${id} · ${at}`}</small>
             </td>
             <td>
               <Balls numbers={numbers} look={isDice ? 'die' : 'ball'} />

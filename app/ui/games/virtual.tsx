@@ -9,6 +9,7 @@ import { parseAmount } from '~/rules/typed-amount';
 import { AmountInput } from '../forms/fields';
 import { ServerForm, Submit, useServerForm } from '../forms/form';
 import { Figures, type Figure } from '../parts/figures';
+import { Notice } from '../parts/notice';
 import { useMoney, useSite } from '../shell/data';
 import { tickedIn, Tile, useTyped } from './parts';
 
@@ -29,8 +30,9 @@ export function VirtualCoupon({ text, matches, stake, hidden }: Props): ReactNod
   const [form, fields] = useServerForm<'stake' | 'picks' | 'drawId'>({ stake });
   const [typed, onChange] = useTyped();
   // What was ticked for a round that has closed means other matches in this one.
-  const ticked =
-    typed?.getAll('picks') ?? (fields.drawId.initialValue === String(hidden.drawId) ? tickedIn(fields.picks) : []);
+  const given = typed?.getAll('picks') ?? tickedIn(fields.picks);
+  const isThisRound = (typed?.get('drawId') ?? fields.drawId.initialValue) === String(hidden.drawId);
+  const ticked = isThisRound ? given : [];
   const tile = ({ id, odds, name, head }: Props['matches'][number]['selections'][number]): ReactNode =>
     odds && (
       <Tile key={id} name="picks" value={id} aria-label={`${name} ${odds}`} defaultChecked={ticked.includes(id)}>
@@ -49,7 +51,7 @@ export function VirtualCoupon({ text, matches, stake, hidden }: Props): ReactNod
     <div className="coupon" onChange={onChange}>
       <ServerForm form={form} hidden={hidden}>
         {matches.map(({ home, away, selections }) => (
-          <div className="virtual-match" role="group" aria-label={`${home} – ${away}`} key={home}>
+          <div className="virtual-match" role="group" aria-label={`${home} – ${away}`} key={`${hidden.drawId} ${home}`}>
             <p>
               <b>{home}</b>
               <b>{away}</b>
@@ -61,6 +63,7 @@ export function VirtualCoupon({ text, matches, stake, hidden }: Props): ReactNod
             </details>
           </div>
         ))}
+        {!isThisRound && given.length > 0 && !form.errors && <Notice tone="warn">{text.kickedOff}</Notice>}
         <AmountInput field={fields.stake} label={text.stake} />
         <Wins text={text} picks={picks} stake={fields.stake.value ?? ''} />
         <div className="pair">

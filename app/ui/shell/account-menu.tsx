@@ -3,7 +3,9 @@ import {
   ArrowDownToLine,
   ArrowUpFromLine,
   BadgeCheck,
+  Coins,
   Dices,
+  Handshake,
   Hash,
   History,
   KeyRound,
@@ -12,10 +14,12 @@ import {
   LockKeyhole,
   LogOut,
   Mail,
+  Megaphone,
   ReceiptText,
   ShieldCheck,
   Star,
   Ticket,
+  TicketPercent,
   UserRound,
   type LucideIcon,
 } from 'lucide-react';
@@ -37,6 +41,10 @@ const ENTRIES: [Entry, LucideIcon, ...also: ScreenName[]][] = [
   ['statement', ReceiptText],
   ['withdrawals', ListChecks, 'withdrawPending', 'withdrawPaid'],
   ['bankAccounts', Landmark, 'addBankAccount'],
+  ['promotions', Megaphone],
+  ['coupons', TicketPercent],
+  ['bonuses', Coins, 'bonus', 'oldBonus'],
+  ['agent', Handshake],
   ['messages', Mail, 'message'],
   ['favourites', Star],
   ['profile', UserRound, 'mobile'],
@@ -46,21 +54,31 @@ const ENTRIES: [Entry, LucideIcon, ...also: ScreenName[]][] = [
   ['paymentPassword', LockKeyhole],
 ];
 
+const PROMOTIONAL: Entry[] = ['promotions', 'coupons', 'bonuses', 'agent'];
+
 /** A page of its own on a phone, and the side of every account page on a desktop. */
 export function AccountMenu({ text }: { text: Text<'accountMenu'> }): ReactNode {
   const { player, screen } = useShell();
   const cash = useCash();
   const money = useMoney();
   const to = usePaths();
-  const hasLottery = isOffered('5-90', useSite().country);
+  const { country, agentVisible } = useSite();
   if (!player) return null;
+  const hidden: Entry[] = [
+    ...(isOffered('5-90', country) ? [] : (['lotteryHistory'] as const)),
+    ...(agentVisible ? [] : (['agent'] as const)),
+    ...(player.isOnBreak ? PROMOTIONAL : []),
+  ];
   const counts: Partial<Record<Entry, number>> = { myBets: player.openBets, messages: player.unread };
 
   return (
     <div className="account-menu">
       <div className="wallet">
         <p>{player.name}</p>
-        <small>{text.balance}</small>
+        <small>
+          {text.balance}
+          {player.bonus > 0 && ` · ${text.bonus} ${money(player.bonus)}`}
+        </small>
         <strong>{money(cash)}</strong>
         <div className="pair">
           <Link className="button" to={to('deposit')}>
@@ -74,7 +92,7 @@ export function AccountMenu({ text }: { text: Text<'accountMenu'> }): ReactNode 
         </div>
       </div>
       <nav className="panel menu" aria-label={text.label}>
-        {ENTRIES.filter(([name]) => hasLottery || name !== 'lotteryHistory').map(([name, Icon, ...also]) => (
+        {ENTRIES.filter(([name]) => !hidden.includes(name)).map(([name, Icon, ...also]) => (
           <Link key={name} to={to(name)} aria-current={screen && [name, ...also].includes(screen) ? 'page' : undefined}>
             <Icon />
             <span>{text[name]}</span>

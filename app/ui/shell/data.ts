@@ -16,6 +16,7 @@ export interface SiteData {
   lite: boolean;
   brand: string;
   isSandbox: boolean;
+  agentVisible: boolean;
   rules: BettingRules;
   text: { [Name in 'shell' | 'sports' | 'sportNames' | 'slip' | 'errorPage']: Text<Name> };
   slipProblems: Partial<Record<string, string>>;
@@ -39,6 +40,7 @@ export interface ShellData {
     /** Cooling off or self-excluded, and so shown no promotion. */
     isOnBreak: boolean;
     cash: Minor;
+    bonus: Minor;
     openBets: number;
     unread: number;
     popUp: PopUp | null;

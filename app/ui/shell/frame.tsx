@@ -66,8 +66,7 @@ export function VisitorLinks(): ReactNode {
   const to = usePaths();
   const here = useHere();
   const [query] = useSearchParams();
-  const isOnTheWayIn =
-    screen !== null && !['slip', 'simulate', 'simulationGuide'].includes(screen) && SCREENS[screen].frame === 'card';
+  const isOnTheWayIn = screen !== null && /^(auth|sandbox)\//.test(SCREENS[screen].file);
   const next = isOnTheWayIn ? query.get('next') : screen === 'home' ? null : here();
   // A desktop has room to keep the page behind a dialog.
   const inDialog = useTree() === 'pc' && screen !== null && SCREENS[screen].frame === 'sports';

@@ -9,13 +9,22 @@ export interface PopUp {
   body: string;
   link: { label: string; to: string };
   dismiss: { label: string; name: string; value: number };
+  delayMs?: number;
 }
 
-/** A win or a session reminder. It floats over the page without blocking it. */
-export function PopUpCard({ popUp: { title, body, link, dismiss } }: { popUp: PopUp }): ReactNode {
+/** A win, a session reminder or an offer. It floats over the page without blocking it. */
+export function PopUpCard({ popUp: { title, body, link, dismiss, delayMs = 0 } }: { popUp: PopUp }): ReactNode {
   const here = useHere();
   return (
-    <Form className="pop-up" method="post" action={POP_UP_ENDPOINT} replace preventScrollReset>
+    <Form
+      className="pop-up"
+      key={title}
+      style={{ animationDelay: `${delayMs}ms` }}
+      method="post"
+      action={POP_UP_ENDPOINT}
+      replace
+      preventScrollReset
+    >
       <div role="status">
         <h2>{title}</h2>
         <p>{body}</p>

@@ -7,6 +7,7 @@ import { encodePick, encodeSlip, MAX_STAKE_LENGTH, type Slip } from '~/rules/sli
 import { fill } from '~/rules/text';
 import { Csrf } from '../forms/csrf';
 import { useHere, useMoney, usePaths, useShell, useSite } from '../shell/data';
+import { CouponChoices } from './coupons';
 import { Booked, EmptySlip, Receipt } from './messages';
 import { SlipMode } from './mode';
 import { Picks, SystemSizes } from './picks';
@@ -71,6 +72,7 @@ export function SlipForm({ slip, picks, figures, reply, scripted }: Props): Reac
         <SystemSizes figures={figures} />
         <RewardProgress figures={figures} />
         <Stake slip={slip} figures={figures} scripted={scripted} />
+        <CouponChoices choices={figures.coupons} name="intent" valueOf={(id) => `coupon=${id}`} />
         <Totals figures={figures} />
         {scripted && answer}
       </div>

@@ -6,7 +6,7 @@ import { figuresOf } from '~/rules/slip/figures';
 import type { Slip } from '~/rules/slip/state';
 import { useLive } from '../live/hooks';
 import { live } from '../live/store';
-import { useHere, usePaths, useSite, useTree } from '../shell/data';
+import { useHere, usePaths, useShell, useSite, useTree } from '../shell/data';
 import { SlipForm } from './form';
 import { rereadSlip, useSlip } from './provider';
 import type { SlipReply } from './types';
@@ -17,6 +17,10 @@ const REPLY_TIMEOUT_MS = 30_000;
 export default function ScriptedSlip({ firstReply }: { firstReply?: SlipReply }): ReactNode {
   const { rules, country, text } = useSite();
   const { slip, picks: loaded, save } = useSlip();
+  const {
+    now,
+    slip: { coupons },
+  } = useShell();
   const { revalidate } = useRevalidator();
   const navigate = useNavigate();
   const to = usePaths();
@@ -64,7 +68,7 @@ export default function ScriptedSlip({ firstReply }: { firstReply?: SlipReply })
     <SlipForm
       slip={slip}
       picks={picks}
-      figures={figuresOf(slip, picks, rules, country)}
+      figures={figuresOf(slip, picks, rules, country, { coupons, now })}
       reply={answer.reply}
       scripted={{ isBusy, onSubmit, onEdit }}
     />

@@ -11,12 +11,13 @@ export function Totals({ figures: { totals, exciseRate, taxRate } }: { figures: 
   } = useSite();
   const money = useMoney();
   if (!totals) return null;
-  const { odds, lines, stake, excise, reward, rewardRate, tax, capped } = totals;
+  const { odds, lines, stake, excise, coupon, reward, rewardRate, tax, capped } = totals;
   return (
     <Figures
       lines={[
         odds !== null && { label: text.totalOdds, value: odds },
         { label: lines > 1 ? fill(text.totalStakeOver, { lines }) : text.totalStake, value: money(stake) },
+        coupon > 0 && { label: text.byCoupon, value: money(coupon) },
         excise > 0 && { label: fill(text.excise, { rate: exciseRate }), value: money(-excise) },
         reward > 0 && { label: fill(text.reward, { rate: rewardRate }), value: money(reward) },
         capped && { label: text.capped, value: money(rules.maxPayout) },

@@ -1,4 +1,5 @@
 import type { PlacedTicket } from '~/domain/betting/place';
+import type { Coupon } from '~/rules/coupons';
 import type { RefusalCode } from '~/rules/refusal';
 import type { CurrentPrice, SlipFigures } from '~/rules/slip/figures';
 
@@ -15,6 +16,7 @@ export interface PickView extends CurrentPrice {
 export interface SlipData {
   cookie: string;
   picks: PickView[];
+  coupons: Coupon[];
   figures: SlipFigures;
 }
 

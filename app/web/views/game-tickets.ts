@@ -102,6 +102,7 @@ export function gameAccount(
   return [
     line(t('payout', 'stake'), stake),
     excise > 0 && status !== 'void' && line(t('payout', 'excise', { rate: formatRate(terms.exciseRate) }), -excise),
+    terms.coupon !== undefined && line(t('payout', 'fromCoupon'), terms.coupon),
     isPlayed && line(t('payout', 'gross'), payout.gross),
     isPlayed && payout.reward > 0 && line(t('gameTickets', 'boost'), payout.reward),
     isPlayed && payout.tax > 0 && line(t('payout', 'winTax', { rate: formatRate(terms.winTaxRate) }), -payout.tax),

@@ -3,7 +3,7 @@ import { seedsOf } from '~/domain/games/seeds';
 import type { Draw, GameTicket } from '~/domain/games/tables';
 import { findGameTickets } from '~/domain/games/tickets';
 import type { Player } from '~/domain/players/accounts';
-import { pathTo, type ScreenName, type Tree } from '~/routes';
+import { pathTo, type Query, type ScreenName, type Tree } from '~/routes';
 import type { Country } from '~/rules/countries';
 import { Exact, formatRate } from '~/rules/exact';
 import { GAME_NAMES, GAMES, isOffered, type Game } from '~/rules/games/catalogue';
@@ -123,4 +123,13 @@ export function asPlayerOnly<Value>(
   play: (player: Player) => Promise<Value>,
 ): Promise<Value | Refusal> {
   return visit.player ? play(visit.player) : Promise.resolve(refuse('login-required'));
+}
+
+/** Leads to a round's result. A form sent again, as after Back, plays nothing new, and the page says so. */
+export function roundQuery({ id, placedAt }: GameTicket, askedAt: Date): Query {
+  return { id, repeated: placedAt < askedAt ? 1 : null };
+}
+
+export function repeatNotice({ request, context: { visit } }: LoaderFunctionArgs): string | null {
+  return queryOf(request).id('repeated') ? visit.t('verdicts', 'repeated') : null;
 }

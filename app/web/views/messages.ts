@@ -32,5 +32,7 @@ export function subjectOf({ pathTo }: Visit, { content }: Message): string {
     return pathTo(content.kind.startsWith('deposit') ? 'depositStatus' : 'withdrawPending', {
       reference: content.reference,
     });
+  if ('amount' in content) return pathTo(content.kind === 'bonus-given' ? 'bonuses' : 'statement');
+  if (content.kind.startsWith('agent')) return pathTo('agent');
   return pathTo(content.kind.startsWith('identity') ? 'verify' : 'limits');
 }

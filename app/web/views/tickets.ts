@@ -1,9 +1,9 @@
 import type { AppLoadContext } from '@remix-run/node';
-import { cashoutOffer, partialRange, potentialWinNow } from '~/domain/betting/cashout';
+import { cashoutOffer, isOwnMoney, partialRange, potentialWinNow } from '~/domain/betting/cashout';
 import { cashedOut, ridingWager, type FullTicket } from '~/domain/betting/tickets';
 import type { Text } from '~/locales/translator';
 import { formatRate, product } from '~/rules/exact';
-import { formatMoney } from '~/rules/money';
+import { formatMoney, sum } from '~/rules/money';
 import { matchGroup } from '~/rules/realtime';
 import { newRequestId } from '~/rules/slip/state';
 import { bestPayout, factorOf } from '~/rules/tickets/payout';
@@ -31,7 +31,7 @@ export function ticketView(context: AppLoadContext, ticket: FullTicket): TicketV
     potentialWin: isOpen ? potentialWinNow(ticket) : null,
     legs: legs.map((leg) => legView(visit, leg)),
     groups: legs.filter(({ grade }) => isOpen && !grade).map(({ matchId, market }) => matchGroup(matchId, market.type)),
-    cashout: isOpen ? cashoutView(context, ticket) : null,
+    cashout: isOpen && isOwnMoney(ticket) ? cashoutView(context, ticket) : null,
   };
 }
 
@@ -47,6 +47,9 @@ export function accountOf(visit: Visit, ticket: FullTicket): AccountLine[] {
   if (excise > 0)
     account.push(line('excise', -excise, { rate: formatRate(terms.exciseRate) }), line('netStake', stake - excise));
 
+  const fromBonus = sum(ticket.bonusStakes.map(({ amount }) => amount));
+  if (fromBonus > 0) account.push(line('fromBonus', fromBonus));
+  if (terms.coupon) account.push(line('fromCoupon', terms.coupon));
   const winTax = { rate: formatRate(terms.winTaxRate) };
   for (const part of cashouts) {
     account.push(
@@ -57,7 +60,7 @@ export function accountOf(visit: Visit, ticket: FullTicket): AccountLine[] {
 
   const riding = ridingWager(ticket);
   const rest = status === 'cashed-out' ? null : (decision ?? bestPayout(riding, legs));
-  if (status === 'void') account.push(line('refund', riding.stake));
+  if (status === 'void') account.push(line('refund', riding.stake - (terms.coupon ?? 0)));
   else if (rest) {
     if (cashouts.length > 0) account.push(line('riding', riding.stake - riding.excise));
     if (lines === 1 && status !== 'lost')

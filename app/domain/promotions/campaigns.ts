@@ -1,0 +1,155 @@
+import { and, desc, eq, gt, lt, lte, type SQL } from 'drizzle-orm';
+import { attempt, takeTurn } from '~/platform/database/queries';
+import type { Db, Tx } from '~/platform/database/types';
+import { newSeed } from '~/platform/fair-source';
+import { CAMPAIGN_KINDS, campaignDefaults, runsIn, type CampaignKind } from '~/rules/campaigns';
+import { COUNTRY_CODES, type Country } from '~/rules/countries';
+import { present } from '~/rules/lists';
+import { accept, refuse, type Result } from '~/rules/refusal';
+import { DAY, later } from '~/rules/time';
+import type { Player } from '../players/accounts';
+import { standingOf } from '../protection/standing';
+import type { Services } from '../services';
+import { lockWallets } from '../wallet/ledger';
+import { campaigns, claims, type Campaign, type Claim } from './tables';
+
+const WEEKLY: CampaignKind[] = ['car', 'rebate'];
+
+/** The campaign of this kind that was running at a moment. */
+export async function campaignAt<Kind extends CampaignKind>(
+  db: Db,
+  country: Country,
+  kind: Kind,
+  at: Date,
+): Promise<Campaign<Kind> | undefined> {
+  const latest = await latestCampaign(db, country, kind, at);
+  return latest && latest.endsAt > at ? latest : undefined;
+}
+
+/** The last one to have started, whether or not it has ended. */
+export async function latestCampaign<Kind extends CampaignKind>(
+  db: Db,
+  country: Country,
+  kind: Kind,
+  at: Date,
+): Promise<Campaign<Kind> | undefined> {
+  const [row] = await db
+    .select()
+    .from(campaigns)
+    .where(and(eq(campaigns.country, country), eq(campaigns.kind, kind), lte(campaigns.startsAt, at)))
+    .orderBy(desc(campaigns.startsAt))
+    .limit(1);
+  return row as Campaign<Kind> | undefined;
+}
+
+/** Newest first. */
+export async function listCampaigns(db: Db, which?: SQL): Promise<Campaign[]> {
+  return (await db
+    .select()
+    .from(campaigns)
+    .where(which)
+    .orderBy(desc(campaigns.startsAt), campaigns.id)
+    .limit(200)) as Campaign[];
+}
+
+export function startedCampaigns(db: Db, country: Country, now: Date): Promise<Campaign[]> {
+  return listCampaigns(
+    db,
+    and(eq(campaigns.country, country), lte(campaigns.startsAt, now), gt(campaigns.endsAt, later(now, -30 * DAY))),
+  );
+}
+
+/** Two campaigns of one kind never overlap. */
+export function createCampaign(
+  { db, secrets }: Services,
+  plan: Pick<Campaign, 'country' | 'kind' | 'startsAt' | 'endsAt' | 'budget'>,
+): Promise<Result<{ id: number }>> {
+  const { country, kind, startsAt, endsAt, budget } = plan;
+  const defaults = campaignDefaults(country);
+  return attempt(db, async (tx) => {
+    await takeTurn(tx, 'campaigns');
+    const overlapping = and(
+      eq(campaigns.country, country),
+      eq(campaigns.kind, kind),
+      lt(campaigns.startsAt, endsAt),
+      gt(campaigns.endsAt, startsAt),
+    );
+    if (!runsIn(kind, country) || endsAt <= startsAt || (await tx.$count(campaigns, overlapping)))
+      return refuse('campaign-invalid');
+    if (kind === 'car' && budget < defaults.car.value) return refuse('amount-too-low', { min: defaults.car.value });
+    const { seed, commitment } = newSeed();
+    const draw = kind === 'car' ? { commitment, sealedSeed: secrets.seal(seed) } : null;
+    const [created] = await tx
+      .insert(campaigns)
+      .values({ ...plan, draw, settings: defaults[kind] })
+      .returning({ id: campaigns.id });
+    return accept(present(created, 'the campaign'));
+  });
+}
+
+/** In the sandbox every campaign is always running. */
+export async function renewSandboxCampaigns(services: Services): Promise<void> {
+  const startsAt = services.clock.now();
+  const current = await listCampaigns(services.db, gt(campaigns.endsAt, startsAt));
+  for (const country of COUNTRY_CODES) {
+    const { value } = campaignDefaults(country).car;
+    for (const kind of CAMPAIGN_KINDS.filter(
+      (each) =>
+        runsIn(each, country) && !current.some((campaign) => campaign.kind === each && campaign.country === country),
+    )) {
+      const endsAt = later(startsAt, (WEEKLY.includes(kind) ? 7 : 90) * DAY);
+      await createCampaign(services, {
+        country,
+        kind,
+        startsAt,
+        endsAt,
+        budget: kind === 'rebate' ? value / 3 : value,
+      });
+    }
+  }
+}
+
+/** Test players and players on a break get nothing. */
+export async function takesPart({ clock }: Services, db: Db, { id, isTest }: Player): Promise<boolean> {
+  return !isTest && !(await standingOf(db, id, clock.now())).onBreak;
+}
+
+/** Does a player's part in a campaign, under their wallet's lock, if it runs and they may take part. */
+export function inCampaign<Kind extends CampaignKind, Value>(
+  services: Services,
+  player: Player,
+  kind: Kind,
+  work: (tx: Tx, campaign: Campaign<Kind>) => Promise<Result<Value>>,
+  at = services.clock.now(),
+): Promise<Result<Value>> {
+  return attempt(services.db, async (tx) => {
+    await lockWallets(tx, [player.id]);
+    const campaign = await campaignAt(tx, player.country, kind, at);
+    if (!campaign) return refuse('campaign-closed');
+    return (await takesPart(services, tx, player)) ? work(tx, campaign) : refuse('not-eligible');
+  });
+}
+
+export function claimsOf(db: Db, { id }: Campaign, playerId: number, kind: Claim['kind']): Promise<Claim[]> {
+  return db
+    .select()
+    .from(claims)
+    .where(and(eq(claims.campaignId, id), eq(claims.playerId, playerId), eq(claims.kind, kind)))
+    .orderBy(claims.id);
+}
+
+/** False if it was claimed before. */
+export async function claim(
+  { clock }: Services,
+  db: Db,
+  { id }: Campaign,
+  playerId: number,
+  what: Pick<Claim, 'kind' | 'key'> & { prize?: number },
+): Promise<boolean> {
+  const added = await db
+    .insert(claims)
+    .values({ ...what, campaignId: id, playerId, createdAt: clock.now() })
+    .onConflictDoNothing()
+    .returning();
+  return added.length > 0;
+}

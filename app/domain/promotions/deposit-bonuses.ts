@@ -1,0 +1,107 @@
+import { randomInt } from 'node:crypto';
+import { and, eq, type SQL } from 'drizzle-orm';
+import type { Db, Tx } from '~/platform/database/types';
+import { shareOf } from '~/rules/exact';
+import type { Minor } from '~/rules/money';
+import { accept, refuse, type Result } from '~/rules/refusal';
+import { DAY, HOUR, later, SECOND } from '~/rules/time';
+import { findPayment } from '../payments/records';
+import type { Player } from '../players/accounts';
+import type { Services } from '../services';
+import { transfers } from '../wallet/tables';
+import { claim, claimsOf, inCampaign } from './campaigns';
+import { give, listRewards } from './rewards';
+import { stakedBy } from './stakes';
+import type { Campaign, Reward } from './tables';
+
+export const PACKET_KINDS = ['first-deposit', 'red-packet'] as const;
+export type PacketKind = (typeof PACKET_KINDS)[number];
+
+export interface OfferState {
+  /** When the player joined, or was made the offer. */
+  since: Date | null;
+  /** While a deposit would earn the bonus, the time at which that ends. */
+  openUntil: Date | null;
+  bonus: Minor | null;
+}
+
+export async function offerState(
+  { clock }: Services,
+  db: Db,
+  campaign: Campaign<PacketKind | 'vip'>,
+  playerId: number,
+  at = clock.now(),
+): Promise<OfferState> {
+  const { settings, endsAt } = campaign;
+  const since =
+    (await claimsOf(db, campaign, playerId, 'offerHours' in settings ? 'offer' : 'joined'))[0]?.createdAt ?? null;
+  const bonus = (await listRewards(db, playerId, { campaignId: campaign.id })).items[0]?.amount ?? null;
+  const until =
+    since && 'offerHours' in settings ? new Date(Math.min(+endsAt, +since + settings.offerHours * HOUR)) : endsAt;
+  return { since, bonus, openUntil: since && since <= at && at < until && bonus === null ? until : null };
+}
+
+export function joinPacket(services: Services, player: Player, kind: PacketKind): Promise<Result<null>> {
+  return inCampaign(services, player, kind, async (tx, campaign) => {
+    if (kind === 'first-deposit' && (await firstDeposit(tx, player.id))) return refuse('not-first-deposit');
+    await claim(services, tx, campaign, player.id, { kind: 'joined', key: '' });
+    return accept(null);
+  });
+}
+
+export function stakedTowardsVip(
+  { clock }: Services,
+  db: Db,
+  { settings }: Campaign<'vip'>,
+  playerId: number,
+): Promise<Minor> {
+  return stakedBy(db, playerId, {
+    startsAt: later(clock.now(), -settings.withinDays * DAY),
+    endsAt: later(clock.now(), SECOND),
+  });
+}
+
+export function offerVipBonus(services: Services, player: Player): Promise<Result<boolean>> {
+  return inCampaign(services, player, 'vip', async (tx, campaign) => {
+    const isVip = (await stakedTowardsVip(services, tx, campaign, player.id)) >= campaign.settings.staked;
+    return accept(isVip && (await claim(services, tx, campaign, player.id, { kind: 'offer', key: '' })));
+  });
+}
+
+/** A deposit earns one bonus at most: the first of these that is open to it. */
+export async function rewardDeposit(services: Services, player: Player, reference: string): Promise<void> {
+  const [paid] = await services.db
+    .select()
+    .from(transfers)
+    .where(and(isDepositOf(player.id), eq(transfers.reference, reference)));
+  const amount = (await findPayment(services.db, reference))?.amount;
+  if (!paid || !amount) return;
+  for (const kind of ['vip', ...PACKET_KINDS] as const) {
+    const work = async (tx: Tx, campaign: Campaign<typeof kind>): Promise<Result<Reward>> => {
+      const { openUntil } = await offerState(services, tx, campaign, player.id, paid.createdAt);
+      const bonus = Math.min(campaign.settings.cap, shareOf(amount, rateFor(campaign, amount)));
+      if (
+        !openUntil ||
+        bonus === 0 ||
+        (kind === 'first-deposit' && (await firstDeposit(tx, player.id))?.id !== paid.id)
+      )
+        return refuse('not-eligible');
+      return give(services, tx, campaign.id, player.id, `deposit:${reference}`, { bonus });
+    };
+    await inCampaign(services, player, kind, work, paid.createdAt);
+  }
+}
+
+export async function firstDeposit(db: Db, playerId: number): Promise<typeof transfers.$inferSelect | undefined> {
+  return (await db.select().from(transfers).where(isDepositOf(playerId)).orderBy(transfers.id).limit(1))[0];
+}
+
+function isDepositOf(playerId: number): SQL | undefined {
+  return and(eq(transfers.playerId, playerId), eq(transfers.kind, 'deposit'));
+}
+
+function rateFor({ settings }: Campaign<PacketKind | 'vip'>, amount: Minor): string {
+  if ('rate' in settings) return settings.rate;
+  const [least, most] = settings.bands.find(({ min, max }) => amount >= min && amount <= max)?.percent ?? [0, 0];
+  return String(randomInt(least, most + 1) / 100);
+}

@@ -1,0 +1,112 @@
+import { and, eq, gt } from 'drizzle-orm';
+import type { Db, Tx } from '~/platform/database/types';
+import { couponFault, inCouponOrder, type Coupon, type CouponBet } from '~/rules/coupons';
+import { Exact } from '~/rules/exact';
+import { present } from '~/rules/lists';
+import { sum, type Minor } from '~/rules/money';
+import { accept, refuse, type Result } from '~/rules/refusal';
+import { walletOf, type Movements } from '../wallet/ledger';
+import { rewards, type Reward } from './tables';
+
+// All that betting and games know of promotions: how a coupon or a bonus pays for a stake, and where its return goes.
+
+/** The part of a stake that each bonus paid. */
+export type BonusStakes = { id: number; amount: Minor }[];
+
+export function asCoupon({ id, coupon, createdAt, expiresAt }: Reward): Coupon {
+  return { ...present(coupon, 'a coupon'), id, from: createdAt.getTime(), until: expiresAt.getTime() };
+}
+
+export async function usableCoupons(db: Db, playerId: number, now: Date): Promise<Coupon[]> {
+  return inCouponOrder((await activeRewards(db, playerId, 'coupon', now)).map(asCoupon));
+}
+
+/** Under the wallet's lock. */
+export async function spendCoupon(
+  tx: Tx,
+  playerId: number,
+  id: number,
+  bet: CouponBet | null,
+  now: Date,
+): Promise<Result<Coupon>> {
+  const [reward] = await tx
+    .update(rewards)
+    .set({ status: 'used' })
+    .where(
+      and(eq(rewards.id, id), eq(rewards.playerId, playerId), eq(rewards.kind, 'coupon'), eq(rewards.status, 'active')),
+    )
+    .returning();
+  if (!reward) return refuse('coupon-gone');
+  const coupon = asCoupon(reward);
+  const fault = couponFault(coupon, bet, now.getTime());
+  return fault ? refuse(fault, { threshold: coupon.threshold, minOdds: coupon.minOdds }) : accept(coupon);
+}
+
+/** Cash is spent first, and then the oldest bonus. What neither covers is left to cash, which the ledger refuses. */
+export async function spendBonus(
+  tx: Tx,
+  playerId: number,
+  stakes: readonly Minor[],
+  now: Date,
+): Promise<BonusStakes[]> {
+  const wallet = await walletOf(tx, playerId);
+  const bonuses =
+    wallet.cash >= 0 && wallet.bonus > 0 && sum(stakes) > wallet.cash
+      ? await activeRewards(tx, playerId, 'bonus', now)
+      : [];
+  let cash = wallet.cash;
+  const parts = stakes.map((stake) => {
+    let short = Math.max(0, stake - cash);
+    cash -= stake - short;
+    return bonuses.flatMap((bonus) => {
+      const amount = Math.min(short, bonus.balance);
+      short -= amount;
+      bonus.balance -= amount;
+      return amount > 0 ? [{ id: bonus.id, amount }] : [];
+    });
+  });
+  for (const { id, balance } of bonuses) await tx.update(rewards).set({ balance }).where(eq(rewards.id, id));
+  return parts;
+}
+
+/**
+ * Splits a return, or the taking back of one, in the proportion staked. The share of a bonus that has since become
+ * cash is cash, and that of one that has expired is lost with it.
+ */
+export async function splitReturn(
+  tx: Tx,
+  bonusStakes: BonusStakes,
+  paidStake: Minor,
+  amount: Minor,
+): Promise<Movements> {
+  const split = { cash: amount, bonus: 0, forfeits: 0 };
+  for (const part of bonusStakes) {
+    const [bonus] = await tx.select().from(rewards).where(eq(rewards.id, part.id));
+    if (!bonus || bonus.status === 'used') continue;
+    const share = new Exact(amount).times(part.amount).dividedToIntegerBy(paidStake).toNumber();
+    const moved = bonus.status === 'active' ? Math.max(share, -bonus.balance) : share;
+    split[bonus.status === 'active' ? 'bonus' : 'forfeits'] += moved;
+    split.cash -= moved;
+    if (bonus.status === 'active')
+      await tx
+        .update(rewards)
+        .set({ balance: bonus.balance + moved })
+        .where(eq(rewards.id, part.id));
+  }
+  return split;
+}
+
+function activeRewards(db: Db, playerId: number, kind: Reward['kind'], now: Date): Promise<Reward[]> {
+  return db
+    .select()
+    .from(rewards)
+    .where(
+      and(
+        eq(rewards.playerId, playerId),
+        eq(rewards.kind, kind),
+        eq(rewards.status, 'active'),
+        gt(rewards.expiresAt, now),
+      ),
+    )
+    .orderBy(rewards.id);
+}

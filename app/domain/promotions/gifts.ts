@@ -1,0 +1,79 @@
+import type { Db, Tx } from '~/platform/database/types';
+import type { CouponTerms } from '~/rules/coupons';
+import { accept, refuse, type Result } from '~/rules/refusal';
+import { DAY, later, localDay } from '~/rules/time';
+import { profileOf, type Player } from '../players/accounts';
+import type { Services } from '../services';
+import { claim, claimsOf, inCampaign } from './campaigns';
+import { give, listRewards } from './rewards';
+import type { Campaign, Reward } from './tables';
+
+export function giveWelcome(services: Services, player: Player, registeredAt: Date): Promise<Result<null>> {
+  const work = async (tx: Tx, { id, settings }: Campaign<'registration'>): Promise<Result<null>> => {
+    for (const [place, coupon] of settings.coupons.entries()) {
+      const given = await give(services, tx, id, player.id, `welcome:${place}`, { coupon });
+      if (!given.ok) return given;
+    }
+    return accept(null);
+  };
+  return inCampaign(services, player, 'registration', work, registeredAt);
+}
+
+export function giveForApp(services: Services, player: Player): Promise<Result<Reward>> {
+  return inCampaign(services, player, 'download', (tx, { id, settings: { coupon } }) =>
+    give(services, tx, id, player.id, 'download', { coupon }),
+  );
+}
+
+/** It has already been paid for, so the campaign's budget and window play no part. */
+export async function returnCoupon(services: Services, tx: Tx, playerId: number, id: number): Promise<void> {
+  const [used] = (await listRewards(tx, playerId, { id })).items;
+  if (used?.coupon)
+    await give(services, tx, used.campaignId, playerId, `returned:${id}`, { coupon: used.coupon }, { isReturn: true });
+}
+
+export interface SignInState {
+  days: number;
+  isDoneToday: boolean;
+  /** Null until a player who was already registered first signs in. */
+  lastDay: string | null;
+  canSignIn: boolean;
+}
+
+/** Days are the country's own. A new player's run is counted from registering, and anyone else's from their first day. */
+export async function signInState(
+  { clock }: Services,
+  db: Db,
+  campaign: Campaign<'sign-in'>,
+  { id, country }: Player,
+): Promise<SignInState> {
+  const signed = await claimsOf(db, campaign, id, 'day');
+  const { createdAt } = await profileOf(db, id);
+  const { newPlayerDays, otherDays } = campaign.settings;
+  const end =
+    createdAt >= campaign.startsAt
+      ? later(createdAt, newPlayerDays * DAY)
+      : signed[0] && later(signed[0].createdAt, otherDays * DAY);
+  const [today, lastDay] = [localDay(clock.now(), country), end ? localDay(end, country) : null];
+  const isDoneToday = signed.some(({ key }) => key === today);
+  return {
+    days: signed.length,
+    isDoneToday,
+    lastDay,
+    canSignIn: !isDoneToday && today <= (lastDay ?? today) && clock.now() < campaign.endsAt,
+  };
+}
+
+export function signInCoupon({ settings }: Campaign<'sign-in'>, day: number): CouponTerms {
+  return day % 7 === 0 ? settings.seventh : settings.daily;
+}
+
+export function signIn(services: Services, player: Player): Promise<Result<Reward>> {
+  return inCampaign(services, player, 'sign-in', async (tx, campaign) => {
+    const { days, isDoneToday, canSignIn } = await signInState(services, tx, campaign, player);
+    if (!canSignIn) return refuse(isDoneToday ? 'already-claimed' : 'campaign-closed');
+    const key = localDay(services.clock.now(), player.country);
+    await claim(services, tx, campaign, player.id, { kind: 'day', key });
+    return give(services, tx, campaign.id, player.id, `sign-in:${key}`, { coupon: signInCoupon(campaign, days + 1) });
+  });
+}

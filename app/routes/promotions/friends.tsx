@@ -1,0 +1,77 @@
+import type { LoaderFunctionArgs } from '@remix-run/node';
+import { Link, useLoaderData } from '@remix-run/react';
+import type { ReactNode } from 'react';
+import { countedHelpers, helpersOf, helpRanks, shareCodeOf } from '~/domain/promotions/friends';
+import { listRewards } from '~/domain/promotions/rewards';
+import { sum } from '~/rules/money';
+import { Notice, Saved } from '~/ui/parts/notice';
+import { Meter, PromotionPage, promotionStyles, TitledFigures } from '~/ui/promotions/page';
+import { ShareBox } from '~/ui/promotions/share';
+import { usePaths } from '~/ui/shell/data';
+import { campaignPage, kindInAddress, shareLinks } from '~/web/views/promotions';
+
+export async function loader(args: LoaderFunctionArgs) {
+  const {
+    services: { db },
+    visit,
+  } = args.context;
+  const { t, player, country } = visit;
+  const { campaign, promotion } = await campaignPage(
+    args.context,
+    kindInAddress(args.request, 'friend-help', 'invitation'),
+  );
+  const text = visit.text('friends');
+  const goal = 'helpers' in campaign.settings ? campaign.settings.helpers : null;
+  const counted = player ? await countedHelpers(db, campaign, player.id) : 0;
+  const helpers = player ? (await helpersOf(db, player.id)).filter(({ isNew }) => isNew || goal) : [];
+  const earned = player
+    ? sum((await listRewards(db, player.id, { campaignId: campaign.id })).items.map(({ amount }) => amount))
+    : 0;
+  return {
+    promotion,
+    text,
+    share: player && shareLinks(args, await shareCodeOf(db, player.id)),
+    meter: goal && { value: counted, goal, label: t('friends', 'progress', { counted, goal }) },
+    earned: earned > 0 && t('friends', 'earned', { earned, country }),
+    helpers: helpers.map(({ masked, isCounted }) => ({
+      label: masked,
+      value: isCounted ? text.counted : text.waiting,
+    })),
+    ranks: goal
+      ? (await helpRanks(db, campaign)).map(({ masked, helpers: value }, place) => ({
+          label: `${place + 1}. ${masked ?? text.someone}`,
+          value,
+        }))
+      : [],
+  };
+}
+
+export default function Friends(): ReactNode {
+  const { promotion, text, share, meter, earned, helpers, ranks } = useLoaderData<typeof loader>();
+  const to = usePaths();
+  return (
+    <PromotionPage promotion={promotion}>
+      <Saved>{text.helped}</Saved>
+      {earned && <Notice tone="good">{earned}</Notice>}
+      {meter && <Meter {...meter} />}
+      {share ? (
+        <>
+          <ShareBox share={share} text={text} />
+          <TitledFigures title={text.friends} lines={helpers} none={text.none} />
+        </>
+      ) : (
+        <Link className="button wide" to={to('login', { next: promotion.to })}>
+          {text.logIn}
+        </Link>
+      )}
+      <TitledFigures title={text.ranks} lines={ranks} />
+      {meter && (
+        <Link className="link" to={to('friendHelp')}>
+          {text.haveCode}
+        </Link>
+      )}
+    </PromotionPage>
+  );
+}
+
+export const links = promotionStyles;

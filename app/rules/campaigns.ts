@@ -1,0 +1,124 @@
+import type { Country } from './countries';
+import type { CouponTerms } from './coupons';
+import type { Minor } from './money';
+
+export const COUPON_DAYS = 7;
+export const BONUS_TERMS = { times: 5, days: 14, minOdds: '1.30' };
+export const CAR_TIP_AT = 10_000_00;
+
+export type Gift = { coupon: CouponTerms } | { bonus: Minor } | { cash: Minor };
+export type DrawLevel = 'normal' | 'senior';
+
+export interface Prize {
+  gift: Gift;
+  weight: number;
+  stock: number;
+}
+
+export interface TaskSettings {
+  /** Three levels each: days, and then amounts. */
+  goals: Record<'login' | 'deposit' | 'bet', number[]>;
+  /** What a ticket needs in order to count: selections, and odds. */
+  taskLimit: { sel: number; odds: string };
+  prizes: Record<DrawLevel, Prize[]>;
+}
+
+interface PacketSettings {
+  /** The percentage is drawn evenly from a band's range. */
+  bands: { min: Minor; max: Minor; percent: [least: number, most: number] }[];
+  cap: Minor;
+}
+
+export interface CampaignSettings {
+  registration: { coupons: CouponTerms[] };
+  download: { coupon: CouponTerms };
+  invitation: { bonus: Minor };
+  'friend-help': { helpers: number; bonus: Minor };
+  'sign-in': { daily: CouponTerms; seventh: CouponTerms; newPlayerDays: number; otherDays: number };
+  'red-packet': PacketSettings;
+  'first-deposit': PacketSettings;
+  vip: { staked: Minor; withinDays: number; offerHours: number; rate: string; cap: Minor };
+  tasks: TaskSettings;
+  christmas: TaskSettings;
+  car: { goal: Minor; value: Minor };
+  rebate: { rate: string; places: number };
+}
+
+export type CampaignKind = keyof CampaignSettings;
+
+export const CAMPAIGN_KINDS = [
+  'registration',
+  'sign-in',
+  'christmas',
+  'tasks',
+  'red-packet',
+  'first-deposit',
+  'vip',
+  'car',
+  'rebate',
+  'invitation',
+  'friend-help',
+  'download',
+] as const satisfies CampaignKind[];
+
+export function runsIn(kind: CampaignKind, country: Country): boolean {
+  return kind !== 'christmas' || country === 'ng';
+}
+
+export function giftValue(gift: Gift): Minor {
+  return 'coupon' in gift ? gift.coupon.faceValue : 'bonus' in gift ? gift.bonus : gift.cash;
+}
+
+/** Written in shillings. Naira amounts are ten times as much. */
+export function campaignDefaults(country: Country): CampaignSettings {
+  const money = (shillings: number): Minor => shillings * (country === 'ng' ? 10_00 : 1_00);
+  const coupon = (value: number): CouponTerms => ({
+    faceValue: money(value),
+    threshold: money(5 * value),
+    compare: 'greaterEqual',
+    minOdds: '1.30',
+    urange: 'universal',
+    urangeCode: '',
+  });
+  const band = (min: number, below: number, ...percent: [number, number]): PacketSettings['bands'][number] => ({
+    min: money(min),
+    max: money(below) - 1,
+    percent,
+  });
+  const packet = {
+    bands: [band(50, 500, 5, 10), band(500, 2000, 8, 15), band(2000, 1_000_000, 10, 20)],
+    cap: money(1000),
+  };
+  const prize = (gift: Gift, weight: number, stock: number): Prize => ({ gift, weight, stock });
+  const tasks = {
+    goals: { login: [1, 3, 7], deposit: [100, 1000, 5000].map(money), bet: [200, 2000, 10_000].map(money) },
+    prizes: {
+      normal: [
+        prize({ coupon: coupon(5) }, 60, 20_000),
+        prize({ coupon: coupon(20) }, 25, 5000),
+        prize({ bonus: money(50) }, 14, 2000),
+        prize({ bonus: money(500) }, 1, 100),
+      ],
+      senior: [
+        prize({ coupon: coupon(60) }, 60, 3000),
+        prize({ bonus: money(200) }, 30, 1000),
+        prize({ bonus: money(1000) }, 9, 100),
+        prize({ cash: money(5000) }, 1, 10),
+      ],
+    },
+  };
+  return {
+    registration: { coupons: [5, 5, 20, 20, 20, 20, 30, 60].map(coupon) },
+    download: { coupon: coupon(20) },
+    invitation: { bonus: money(50) },
+    'friend-help': { helpers: 10, bonus: money(1000) },
+    'sign-in': { daily: coupon(5), seventh: coupon(20), newPlayerDays: 36, otherDays: 29 },
+    'red-packet': packet,
+    'first-deposit': packet,
+    vip: { staked: money(50_000), withinDays: 30, offerHours: 24, rate: '0.2', cap: money(5000) },
+    tasks: { ...tasks, taskLimit: { sel: 1, odds: '1.30' } },
+    christmas: { ...tasks, taskLimit: { sel: 3, odds: '3.00' } },
+    car: { goal: 20_000_00, value: money(1_500_000) },
+    rebate: { rate: '0.01', places: 100 },
+  };
+}

@@ -1,0 +1,44 @@
+import type { Country } from './countries';
+import { shareOf } from './exact';
+import type { Minor } from './money';
+import { wallClock } from './time';
+
+export const COMMISSION_RATES = { revenue: '0.25', stakes: '0.01' };
+
+export interface AgentWeek {
+  /** Its Monday. */
+  week: string;
+  players: number;
+  stakes: Minor;
+  /** Cash stakes on sports tickets that won or lost. */
+  sportsStakes: Minor;
+  revenue: Minor;
+  bonuses: Minor;
+}
+
+export interface PaidWeek extends AgentWeek {
+  revenueCommission: Minor;
+  stakeCommission: Minor;
+  /** A loss that later weeks must make up first. */
+  carried: Minor;
+}
+
+/** Oldest week first. */
+export function withCommission(weeks: readonly AgentWeek[], rates: typeof COMMISSION_RATES): PaidWeek[] {
+  let carried = 0;
+  return weeks.map((week) => {
+    const net = week.revenue - week.bonuses - carried;
+    carried = Math.max(0, -net);
+    return {
+      ...week,
+      carried,
+      revenueCommission: shareOf(Math.max(0, net), rates.revenue),
+      stakeCommission: shareOf(week.sportsStakes, rates.stakes),
+    };
+  });
+}
+
+export function mondayOf(time: Date, country: Country): string {
+  const day = wallClock(time, country);
+  return day.subtract((day.day() + 6) % 7, 'day').format('YYYY-MM-DD');
+}

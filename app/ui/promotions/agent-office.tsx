@@ -1,0 +1,125 @@
+import { ChartColumn } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { AgentReport } from '~/domain/agents/commission';
+import type { Text } from '~/locales/translator';
+import type { Page } from '~/rules/lists';
+import type { Minor } from '~/rules/money';
+import { fill } from '~/rules/text';
+import { AmountInput, Input } from '../forms/fields';
+import { ServerForm, Submit, useServerForm } from '../forms/form';
+import { Empty } from '../parts/empty';
+import { Figures } from '../parts/figures';
+import { Saved } from '../parts/notice';
+import { Pager } from '../parts/pager';
+import { Table } from '../parts/table';
+import { useMoney } from '../shell/data';
+
+const WEEKS_SHOWN = 8;
+
+interface Props {
+  text: Text<'agent'>;
+  terms: string;
+  requestId: string;
+  office: AgentReport & {
+    tools: { code: string; link: string; qr: string };
+    players: Page<{ masked: string; staked: Minor; revenue: Minor }> & { total: number; active: number };
+    page: number;
+  };
+}
+
+export function AgentOffice({
+  text,
+  terms,
+  requestId,
+  office: { weeks, earned, available, tools, players, page },
+}: Props): ReactNode {
+  const [form, fields] = useServerForm<'amount' | 'paymentPassword'>();
+  const money = useMoney();
+  const recent = weeks.slice(-WEEKS_SHOWN);
+  const tallest = Math.max(1, ...recent.flatMap(({ stakes, revenue }) => [stakes, Math.abs(revenue)]));
+  const monday = (week: string): string => week.slice(5).split('-').reverse().join('/');
+  return (
+    <>
+      <Saved what="transfer">{text.transferred}</Saved>
+      <div className="halves">
+        <section className="panel">
+          <ServerForm form={form} hidden={{ intent: 'transfer', requestId }}>
+            <Figures
+              total
+              lines={[
+                { label: text.players, value: players.total },
+                { label: text.active, value: players.active },
+                { label: text.earned, value: money(earned) },
+                { label: text.available, value: money(available) },
+              ]}
+            />
+            <AmountInput field={fields.amount} label={text.amount} />
+            <Input field={fields.paymentPassword} label={text.paymentPassword} type="password" autoComplete="off" />
+            <Submit>{text.transfer}</Submit>
+          </ServerForm>
+        </section>
+        <section className="panel promotion">
+          <div className="booked">
+            <small>{text.code}</small>
+            <strong>{tools.code}</strong>
+            <a href={tools.link}>{tools.link}</a>
+            <img src={tools.qr} alt={text.qr} width="150" height="150" />
+          </div>
+          <small>{terms}</small>
+        </section>
+      </div>
+      <section className="panel">
+        <header className="section-head">
+          <h2>{text.weeks}</h2>
+          <small>{text.legend}</small>
+        </header>
+        {recent.length === 0 ? (
+          <Empty icon={ChartColumn} title={text.none} hint={text.noneHint} />
+        ) : (
+          <>
+            <div className="chart" aria-hidden="true">
+              {recent.map(({ week, stakes, revenue }) => (
+                <p key={week}>
+                  <i style={{ height: `${(100 * stakes) / tallest}%` }} />
+                  <i
+                    className={revenue < 0 ? 'loss' : 'gain'}
+                    style={{ height: `${(100 * Math.abs(revenue)) / tallest}%` }}
+                  />
+                  <small>{monday(week)}</small>
+                </p>
+              ))}
+            </div>
+            <Table
+              heads={[text.week, text.revenue, text.commission]}
+              rows={[...recent].reverse().map((week) => [
+                <span key="week">
+                  {monday(week.week)}{' '}
+                  <small>
+                    {fill(text.about, {
+                      stakes: money(week.stakes),
+                      bonuses: money(week.bonuses),
+                      carried: money(week.carried),
+                    })}
+                  </small>
+                </span>,
+                money(week.revenue),
+                <span key="commission">
+                  {money(week.revenueCommission + week.stakeCommission)} {!week.isClosed && <small>{text.soFar}</small>}
+                </span>,
+              ])}
+            />
+          </>
+        )}
+      </section>
+      {players.total > 0 && (
+        <section className="panel">
+          <Table
+            heads={[text.player, text.staked, text.revenue]}
+            rows={players.items.map(({ masked, staked, revenue }) => [masked, money(staked), money(revenue)])}
+          />
+          <Pager page={page} hasMore={players.hasMore} />
+        </section>
+      )}
+    </>
+  );
+}
