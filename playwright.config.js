@@ -14,6 +14,8 @@ export default defineConfig({
   use: {
     launchOptions: { executablePath: process.env.CHROMIUM_PATH, args: ['--disable-background-networking'] },
     actionTimeout: 15_000,
+    // A service worker would answer requests that tests mean to hold back. Its own test allows it.
+    serviceWorkers: 'block',
   },
   projects: [
     { name: 'mobile', use: mobile },

@@ -1,13 +1,29 @@
 import { fileURLToPath } from 'node:url';
 import { vitePlugin as remix } from '@remix-run/dev';
-import { defineConfig } from 'vite';
+import { defineConfig, type Rollup } from 'vite';
 import { compression } from 'vite-plugin-compression2';
 import remixConfig from './remix.config.js';
+
+const FIRST_SCREEN = /\/app\/(entry\.client|root|routes\/layouts\/(mobile|pc|pc-sports)|routes\/sports\/home)\.tsx/;
+
+/** What the first screen needs goes into one chunk, which compresses better than fifty and costs one round trip. */
+function firstScreenChunk(): Rollup.GetManualChunk {
+  let needed: Set<string> | undefined;
+  return (id, { getModuleIds, getModuleInfo }) => {
+    if (!needed) {
+      needed = new Set([...getModuleIds()].filter((each) => FIRST_SCREEN.test(each)));
+      for (const each of needed) for (const imported of getModuleInfo(each)?.importedIds ?? []) needed.add(imported);
+    }
+    return needed.has(id) && !FIRST_SCREEN.test(id) && !id.includes('lucide-react') && getModuleInfo(id)?.isIncluded
+      ? 'shell'
+      : undefined;
+  };
+}
 
 export default defineConfig(({ isSsrBuild }) => ({
   plugins: [remix(remixConfig), !isSsrBuild && compression({ algorithms: ['gzip', 'brotliCompress'] })],
   resolve: { alias: { '~': fileURLToPath(new URL('./app', import.meta.url)) } },
   // A native module, which the development server's scan of the routes must not try to bundle.
   optimizeDeps: { exclude: ['@node-rs/argon2'] },
-  build: { cssMinify: true },
+  build: { cssMinify: true, rollupOptions: isSsrBuild ? {} : { output: { manualChunks: firstScreenChunk() } } },
 }));

@@ -1,8 +1,11 @@
 import { RemixBrowser } from '@remix-run/react';
 import { startTransition, StrictMode } from 'react';
 import { hydrateRoot } from 'react-dom/client';
+import { listenToDevice } from '~/ui/device/events';
 import { DocumentContext, STYLES_ID } from '~/ui/shell/document';
 import { loadEntryDialog } from '~/ui/shell/entry-slot';
+
+listenToDevice();
 
 // The styles are read back from the page, so that they are not downloaded again inside a script.
 const styles = document.getElementById(STYLES_ID);

@@ -1,15 +1,12 @@
 import { PassThrough } from 'node:stream';
-import {
-  createReadableStreamFromReadable,
-  type AppLoadContext,
-  type EntryContext,
-  type HandleErrorFunction,
-} from '@remix-run/node';
+import { text } from 'node:stream/consumers';
+import type { AppLoadContext, EntryContext, HandleErrorFunction } from '@remix-run/node';
 import { isRouteErrorResponse, RemixServer } from '@remix-run/react';
 import { renderToPipeableStream } from 'react-dom/server';
+import { screenAt } from '~/routes';
 import { DocumentContext } from '~/ui/shell/document';
 import { loadEntryDialog } from '~/ui/shell/entry-slot';
-import { stylesFor } from '~/ui/styles/sheets.server';
+import { liteStylesFor, stylesFor } from '~/ui/styles/sheets.server';
 
 export default async function handleRequest(
   request: Request,
@@ -19,13 +16,15 @@ export default async function handleRequest(
   { services, visit }: AppLoadContext,
 ): Promise<Response> {
   const isStaffPage = entry.staticHandlerContext.matches.some(({ route }) => route.id === 'admin');
+  const look = { country: visit.country, colour: services.rules[visit.country].site.colour, theme: visit.theme };
+  const isLite = visit.lite && !isStaffPage;
   const page = {
     nonce: visit.nonce,
-    css: stylesFor(isStaffPage ? 'staff' : visit.tree),
+    css: isLite ? '' : stylesFor(isStaffPage ? 'staff' : visit.tree, look),
     scripts: !visit.lite && !isStaffPage,
   };
   await loadEntryDialog();
-  return new Promise((resolve, reject) => {
+  const html = await new Promise<string>((resolve, reject) => {
     const { pipe } = renderToPipeableStream(
       <DocumentContext.Provider value={page}>
         <RemixServer context={entry} url={request.url} nonce={visit.nonce} />
@@ -33,18 +32,23 @@ export default async function handleRequest(
       {
         nonce: visit.nonce,
         // Nothing is deferred, and a page without scripts could not fill a part that came late.
-        onAllReady() {
-          headers.set('Content-Type', 'text/html; charset=utf-8');
-          resolve(new Response(createReadableStreamFromReadable(pipe(new PassThrough())), { status, headers }));
-        },
+        onAllReady: () => resolve(text(pipe(new PassThrough()))),
         onShellError: reject,
-        onError: (err) => services.log.error({ err }, 'A page failed to render'),
+        onError: (err) => services.log.error({ err, requestId: visit.requestId }, 'A page failed to render'),
       },
     );
   });
+  headers.set('Content-Type', 'text/html; charset=utf-8');
+  return new Response(
+    isLite ? html.replace('</style>', () => `${liteStylesFor(visit.tree, look, html)}</style>`) : html,
+    { status, headers },
+  );
 }
 
 export const handleError: HandleErrorFunction = (err, { request, context }) => {
-  if (request.signal.aborted || (isRouteErrorResponse(err) && err.status < 500)) return;
-  context.services.log.error({ err, path: new URL(request.url).pathname }, 'A page failed');
+  if (request.signal.aborted || isRouteErrorResponse(err)) return;
+  context.services.log.error(
+    { err, where: screenAt(new URL(request.url).pathname)?.name, requestId: context.visit.requestId },
+    'A page failed',
+  );
 };

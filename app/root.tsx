@@ -2,6 +2,7 @@ import type { LoaderFunctionArgs } from '@remix-run/node';
 import { Outlet, useLoaderData } from '@remix-run/react';
 import { useEffect, type ReactNode } from 'react';
 import { countryOfTimeZoneOffset, TIME_ZONE_COOKIE } from '~/rules/countries';
+import { readCookie, writeCookie } from '~/ui/device/cookies';
 import type { SiteData } from '~/ui/shell/data';
 import { Document } from '~/ui/shell/document';
 import { ErrorPage } from '~/ui/shell/error-page';
@@ -9,14 +10,18 @@ import { SLIP_PROBLEMS } from '~/ui/slip/types';
 
 export function loader({ context: { services, visit } }: LoaderFunctionArgs): SiteData {
   const { country, followsTimeZone, language, lite, text } = visit;
-  const { stake, defaultStake, quickStakes, maxPayout, tax, reward } = services.rules[country];
+  const { stake, defaultStake, quickStakes, maxPayout, tax, reward, site } = services.rules[country];
   const refusals = text('refusals');
   return {
     country,
     followsTimeZone,
     language,
     lite,
-    brand: services.settings.BRAND,
+    brand: site.brand,
+    colour: site.colour,
+    licence: site.licence,
+    frameOrigins: services.settings.FRAME_ORIGINS,
+    installPitch: text('install').pitch,
     agentVisible: services.settings.AGENT_VISIBLE,
     isSandbox: services.settings.MODE === 'sandbox',
     rules: { stake, defaultStake, quickStakes, maxPayout, tax, reward },
@@ -41,17 +46,16 @@ export function Layout({ children }: { children: ReactNode }): ReactNode {
 }
 
 export default function Root(): ReactNode {
-  const { country, followsTimeZone } = useLoaderData<typeof loader>();
+  const { country, followsTimeZone, frameOrigins } = useLoaderData<typeof loader>();
   useEffect(() => {
     document.documentElement.dataset.hydrated = '';
-    const hasZone = (): boolean =>
-      document.cookie.split('; ').some((cookie) => cookie.startsWith(`${TIME_ZONE_COOKIE}=`));
+    const hasZone = (): boolean => readCookie(TIME_ZONE_COOKIE) !== '';
     if (!followsTimeZone || hasZone()) return;
     const offset = new Date().getTimezoneOffset();
-    document.cookie = `${TIME_ZONE_COOKIE}=${offset}; Path=/; Max-Age=31536000; SameSite=Lax`;
+    writeCookie(TIME_ZONE_COOKIE, String(offset), 365 * 86_400, frameOrigins);
     // Only if the cookie took, or a browser that refuses cookies would reload for ever.
     if (countryOfTimeZoneOffset(offset) !== country && hasZone()) location.reload();
-  }, [country, followsTimeZone]);
+  }, [country, followsTimeZone, frameOrigins]);
   return <Outlet />;
 }
 

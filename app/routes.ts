@@ -1,7 +1,7 @@
 import { ADMIN_ROUTES, type RouteEntry } from './admin/routes';
 
 export type Tree = 'mobile' | 'pc';
-type Frame = 'sports' | 'account' | 'card' | 'wide';
+type Frame = 'sports' | 'account' | 'card' | 'reading' | 'wide';
 
 export interface Screen {
   mobile: string;
@@ -61,7 +61,7 @@ export const SCREENS = {
   registerCode:     screen('/registerCheck',        '/registerCheck',              'auth/code',               'visitor', 'card'),
   registerPassword: screen('/registerSure',         '/registerSure',               'auth/register-password',  'visitor', 'card'),
   registered:       screen('/registerSuccess',      '/registerSuccess',            'auth/registered',         'open',    'card'),
-  terms:            screen('/registrationProtocol', '/registrationProtocol',       'auth/terms',              'open',    'card'),
+  terms:            screen('/registrationProtocol', '/registrationProtocol', 'site/help', 'open', 'wide'),
 
   code:             screen('/verificationCode',     '/verificationCode',           'auth/code',               'open',    'card'),
   forgotPassword:   screen('/retrievePassword',     '/retrievePassword',           'auth/forgot-password',    'visitor', 'card'),
@@ -127,7 +127,20 @@ export const SCREENS = {
   bonus:            screen('/account/bonusesDetails', '/account/bonusesDetails',     'promotions/bonuses',      'player',  'account'),
   oldBonus:         screen('/account/bonusesDetailsOld', '/account/bonusesDetailsOld',  'promotions/bonuses',      'player',  'account'),
   agent:            screen('/affiliates',           '/account/affiliates',         'promotions/agent',        'player',  'account'),
-  inbox:            screen('/sandbox/inbox',        '/sandbox/inbox',              'sandbox/inbox',           'open',    'card'),
+  
+  news: screen('/news-list', '/news', 'site/news', 'open', 'reading'),
+  article: screen('/news-detail', '/hotNewsDetail', 'site/article', 'open', 'reading'),
+  help: screen('/help', '/help', 'site/help', 'open', 'wide'),
+  service: screen('/onlineService', '/onlineService', 'site/service', 'open', 'card'),
+  download: screen('/download', '/download', 'site/download', 'open', 'card'),
+  embed: screen('/iframe', '/iframe', 'site/embed', 'open', 'wide'),
+  preferences: screen('/theme', '/theme', 'site/preferences', 'open', 'card'),
+  unavailable: screen('/serviceunavailable', '/serviceunavailable', 'site/unavailable', 'open', 'card'),
+  channelLink: screen('/mapping/*', '/mapping/*', 'site/campaign-link', 'open', 'card'),
+  namedLink: screen('/link/*', '/link/*', 'site/campaign-link', 'open', 'card'),
+  bareLink: screen('/link', '/link', 'site/campaign-link', 'open', 'card'),
+
+  inbox: screen('/sandbox/inbox',        '/sandbox/inbox',              'sandbox/inbox',           'open',    'card'),
   checkout:         screen('/sandbox/checkout',     '/sandbox/checkout',           'sandbox/checkout',        'open',    'card'),
   payBill:          screen('/sandbox/paybill',      '/sandbox/paybill',            'sandbox/paybill',         'player',  'card'),
 };
@@ -136,6 +149,8 @@ export type ScreenName = keyof typeof SCREENS;
 /** Where the scripted slip sends its form, for a reply in JSON. */
 export const SLIP_ENDPOINT = '/slip';
 export const POP_UP_ENDPOINT = '/pop-up';
+export const ERROR_ENDPOINT = '/error-report';
+export const BRIDGE_ENDPOINT = '/bridge';
 export const STATEMENT_FILE = '/statement.csv';
 
 /** Addresses that only lead to a screen. */
@@ -164,12 +179,20 @@ export function treeOf(path: string): Tree {
   return /^\/pc($|[/.])/i.test(path) ? 'pc' : 'mobile';
 }
 
+let patterns: Record<Tree, [ScreenName, RegExp][]> | undefined;
+
+function patternsOf(tree: Tree): [ScreenName, RegExp][] {
+  return (Object.keys(SCREENS) as ScreenName[]).map((name) => [
+    name,
+    new RegExp(`^${SCREENS[name][tree].replace('*', '([^.]+?)').replace(/:\w+/, '([^/.]+)')}/?$`, 'i'),
+  ]);
+}
+
 /** The screen at a path, and the part of the path that its parameter stands for. */
 export function screenAt(path: string): { name: ScreenName; rest: string } | null {
-  const tree = treeOf(path);
-  for (const name of Object.keys(SCREENS) as ScreenName[]) {
-    const pattern = SCREENS[name][tree].replace('*', '([^.]+?)').replace(/:\w+/, '([^/.]+)');
-    const found = new RegExp(`^${pattern}/?$`, 'i').exec(path);
+  patterns ??= { mobile: patternsOf('mobile'), pc: patternsOf('pc') };
+  for (const [name, pattern] of patterns[treeOf(path)]) {
+    const found = pattern.exec(path);
     if (found) return { name, rest: found[1] ?? '' };
   }
   return null;
@@ -207,10 +230,12 @@ function routeConfig(): RouteEntry[] {
     {
       id: 'pc',
       file: 'routes/layouts/pc.tsx',
-      children: [frame('sports'), frame('account'), frame('card'), frame('wide'), notFound('/pc/*')],
+      children: [frame('sports'), frame('account'), frame('card'), frame('reading'), frame('wide'), notFound('/pc/*')],
     },
     { id: 'slip-endpoint', path: SLIP_ENDPOINT, file: 'routes/bets/slip-endpoint.ts' },
     { id: 'pop-up-endpoint', path: POP_UP_ENDPOINT, file: 'routes/account/pop-up-endpoint.ts' },
+    { id: 'error-endpoint', path: ERROR_ENDPOINT, file: 'routes/site/error-endpoint.ts' },
+    { id: 'bridge-endpoint', path: BRIDGE_ENDPOINT, file: 'routes/site/bridge-endpoint.ts' },
     { id: 'statement-file', path: STATEMENT_FILE, file: 'routes/account/statement-file.ts' },
     ADMIN_ROUTES,
   ];

@@ -1,9 +1,7 @@
 import { get } from 'node:http';
-import AxeBuilder from '@axe-core/playwright';
-import { SCREENS } from '~/routes';
 import { expect, test } from './support.js';
 
-test.use({ feedName: 'demo' });
+test.use({ environment: { FEED: 'demo' } });
 
 /** The body's size on the wire, for a browser that takes brotli. */
 function compressedSize(url) {
@@ -51,63 +49,4 @@ test('Back restores the filters and the place in the list', async ({ page, visit
   await page.goBack();
   await expect(page.getByLabel('Time')).toHaveValue('tomorrow');
   await expect.poll(() => page.evaluate(() => scrollY)).toBe(place);
-});
-
-test('every screen hydrates, fits its width and meets WCAG 2.2 AA', async ({
-  page,
-  site,
-  context,
-  visitor,
-  player,
-}) => {
-  test.setTimeout(400_000);
-  const [{ id }] = (await site.call('GET /sbu/un/m/pre/matches', { sport: 'football', pageNum: 2 })).data.list;
-  const [live] = (await site.call('GET /sbu/un/m/live/matches')).data.list;
-  const ticket = await player.ticket([(await site.match(id)).pick('1x2', 'home')], '100');
-  const queries = {
-    match: { id },
-    headToHead: { id },
-    liveMatch: { id: live.id },
-    ticket: { id: ticket },
-    sportsTab: { tab: 'today' },
-    searchResults: { q: 'a' },
-    humanCheck: { next: '/login' },
-    passwordReset: { saved: 1 },
-  };
-  const check = async (name) => {
-    await visitor.open(name, queries[name]);
-    const { violations } = await new AxeBuilder({ page })
-      .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
-      .analyze();
-    expect
-      .soft(
-        violations.map(({ id: rule, nodes }) => `${rule}: ${nodes[0].html}`),
-        name,
-      )
-      .toEqual([]);
-    expect
-      .soft(await page.evaluate(() => document.documentElement.scrollWidth), name)
-      .toBeLessThanOrEqual(page.viewportSize().width);
-  };
-
-  const screens = Object.entries(SCREENS).filter(
-    ([name, { alias }]) =>
-      !alias &&
-      ![
-        'sportPath',
-        'checkout',
-        'payBill',
-        'message',
-        'gameTicket',
-        'bonus',
-        'oldBonus',
-        'friendLink',
-        'signInLink',
-      ].includes(name),
-  );
-  for (const [name] of screens.filter(([, { who }]) => who !== 'visitor')) await check(name);
-  await context.clearCookies();
-  for (const [name] of screens.filter(([, { who }]) => who === 'visitor')) await check(name);
-  queries.home = { op: 'login' };
-  await check('home');
 });

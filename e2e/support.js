@@ -13,12 +13,12 @@ export const MODES = [
 ];
 
 export const test = base.extend({
-  feedName: ['none', { option: true, scope: 'worker' }],
+  environment: [{}, { option: true, scope: 'worker' }],
   country: ['ng', { option: true }],
   site: [
-    async ({ feedName }, use) => {
+    async ({ environment }, use) => {
       const DATA_DIR = await mkdtemp(join(tmpdir(), 'uwanja-e2e-'));
-      const site = await hostSite({ DATA_DIR, FEED: feedName, IN_PLAY_DELAY_MS: String(IN_PLAY_DELAY_MS) }, expect);
+      const site = await hostSite({ DATA_DIR, IN_PLAY_DELAY_MS: String(IN_PLAY_DELAY_MS), ...environment }, expect);
       await use(site);
       await site.stop();
       await rm(DATA_DIR, { recursive: true });

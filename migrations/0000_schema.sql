@@ -13,6 +13,25 @@ CREATE TABLE "agents" (
 	CONSTRAINT "agents_code_unique" UNIQUE("code")
 );
 --> statement-breakpoint
+CREATE TABLE "postbacks" (
+	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "postbacks_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"player_id" bigint NOT NULL,
+	"key" text NOT NULL,
+	"amount" bigint,
+	"click" jsonb NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	"sent_at" timestamp (3) with time zone,
+	CONSTRAINT "postbacks_once" UNIQUE("player_id","key")
+);
+--> statement-breakpoint
+CREATE TABLE "sources" (
+	"player_id" bigint PRIMARY KEY NOT NULL,
+	"channel" text,
+	"link" text,
+	"click" jsonb,
+	"user_agent" text NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "bookings" (
 	"code" text PRIMARY KEY NOT NULL,
 	"country" text NOT NULL,
@@ -60,6 +79,53 @@ CREATE TABLE "tickets" (
 	"settled_at" timestamp (3) with time zone
 );
 --> statement-breakpoint
+CREATE TABLE "content_items" (
+	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "content_items_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"kind" text NOT NULL,
+	"country" text,
+	"code" text DEFAULT '' NOT NULL,
+	"words" jsonb NOT NULL,
+	"link" text DEFAULT '' NOT NULL,
+	"art" text DEFAULT 'steps' NOT NULL,
+	"file_id" text,
+	"audience" text DEFAULT 'all' NOT NULL,
+	"position" integer DEFAULT 0 NOT NULL,
+	"starts_at" timestamp (3) with time zone,
+	"ends_at" timestamp (3) with time zone
+);
+--> statement-breakpoint
+CREATE TABLE "feedback" (
+	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "feedback_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"country" text NOT NULL,
+	"player_id" bigint,
+	"contact" text NOT NULL,
+	"topic" text NOT NULL,
+	"message" text NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	"answer" text,
+	"answered_by" text
+);
+--> statement-breakpoint
+CREATE TABLE "files" (
+	"id" text PRIMARY KEY NOT NULL,
+	"type" text NOT NULL,
+	"bytes" "bytea" NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "fault_groups" (
+	"fingerprint" text PRIMARY KEY NOT NULL,
+	"source" text NOT NULL,
+	"title" text NOT NULL,
+	"where" text NOT NULL,
+	"type" text NOT NULL,
+	"message" text NOT NULL,
+	"stack" text NOT NULL,
+	"request_id" text,
+	"count" integer NOT NULL,
+	"first_at" timestamp (3) with time zone NOT NULL,
+	"last_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "draws" (
 	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "draws_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
 	"game" text NOT NULL,
@@ -105,6 +171,14 @@ CREATE TABLE "player_seeds" (
 	"sealed_seed" text NOT NULL,
 	"player_seed" text NOT NULL,
 	"rounds" integer DEFAULT 0 NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "rule_changes" (
+	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "rule_changes_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"country" text NOT NULL,
+	"change" jsonb NOT NULL,
+	"starts_at" timestamp (3) with time zone NOT NULL,
+	"by" text NOT NULL
 );
 --> statement-breakpoint
 CREATE TABLE "messages" (
@@ -186,6 +260,9 @@ CREATE TABLE "players" (
 	"gender" text,
 	"region" text,
 	"address" text,
+	"language" text DEFAULT 'en' NOT NULL,
+	"locked_as" text,
+	"stake_limit" bigint,
 	"shows_wins" boolean DEFAULT false NOT NULL,
 	"is_test" boolean DEFAULT false NOT NULL,
 	"created_at" timestamp (3) with time zone NOT NULL,
@@ -275,6 +352,9 @@ CREATE TABLE "rewards" (
 	"status" text NOT NULL,
 	"coupon" jsonb,
 	"balance" bigint DEFAULT 0 NOT NULL,
+	"owed" bigint DEFAULT 0 NOT NULL,
+	"final_balance" bigint DEFAULT 0 NOT NULL,
+	"reopenings" integer DEFAULT 0 NOT NULL,
 	"required" bigint DEFAULT 0 NOT NULL,
 	"created_at" timestamp (3) with time zone NOT NULL,
 	"expires_at" timestamp (3) with time zone NOT NULL,
@@ -456,11 +536,15 @@ CREATE TABLE "sandbox_payments" (
 ALTER TABLE "agent_players" ADD CONSTRAINT "agent_players_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "public"."players"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "agent_players" ADD CONSTRAINT "agent_players_agent_id_agents_player_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("player_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "agents" ADD CONSTRAINT "agents_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "public"."players"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "postbacks" ADD CONSTRAINT "postbacks_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "public"."players"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "sources" ADD CONSTRAINT "sources_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "public"."players"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "carts" ADD CONSTRAINT "carts_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "public"."players"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "legs" ADD CONSTRAINT "legs_ticket_id_tickets_id_fk" FOREIGN KEY ("ticket_id") REFERENCES "public"."tickets"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "legs" ADD CONSTRAINT "legs_outcome_id_outcomes_id_fk" FOREIGN KEY ("outcome_id") REFERENCES "public"."outcomes"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "legs" ADD CONSTRAINT "legs_match_id_matches_id_fk" FOREIGN KEY ("match_id") REFERENCES "public"."matches"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "tickets" ADD CONSTRAINT "tickets_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "public"."players"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "content_items" ADD CONSTRAINT "content_items_file_id_files_id_fk" FOREIGN KEY ("file_id") REFERENCES "public"."files"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "feedback" ADD CONSTRAINT "feedback_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "public"."players"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "game_tickets" ADD CONSTRAINT "game_tickets_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "public"."players"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "game_tickets" ADD CONSTRAINT "game_tickets_draw_id_draws_id_fk" FOREIGN KEY ("draw_id") REFERENCES "public"."draws"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "game_tickets" ADD CONSTRAINT "game_tickets_seed_id_player_seeds_id_fk" FOREIGN KEY ("seed_id") REFERENCES "public"."player_seeds"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -498,6 +582,10 @@ CREATE INDEX "tickets_player_id_id_index" ON "tickets" USING btree ("player_id",
 CREATE INDEX "tickets_open" ON "tickets" USING btree ("player_id","id") WHERE "tickets"."status" = 'open';--> statement-breakpoint
 CREATE INDEX "tickets_won" ON "tickets" USING btree ("settled_at") WHERE "tickets"."status" = 'won';--> statement-breakpoint
 CREATE INDEX "tickets_with_target" ON "tickets" USING btree ("id") WHERE "tickets"."cashout_target" is not null and "tickets"."status" = 'open';--> statement-breakpoint
+CREATE INDEX "content_items_kind_starts_at_index" ON "content_items" USING btree ("kind","starts_at");--> statement-breakpoint
+CREATE INDEX "content_items_file_id_index" ON "content_items" USING btree ("file_id");--> statement-breakpoint
+CREATE INDEX "feedback_player_id_index" ON "feedback" USING btree ("player_id");--> statement-breakpoint
+CREATE INDEX "fault_groups_last_at_index" ON "fault_groups" USING btree ("last_at");--> statement-breakpoint
 CREATE INDEX "draws_game_closes_at_index" ON "draws" USING btree ("game","closes_at");--> statement-breakpoint
 CREATE INDEX "draws_open" ON "draws" USING btree ("closes_at") WHERE "draws"."status" = 'open';--> statement-breakpoint
 CREATE INDEX "game_tickets_player_id_id_index" ON "game_tickets" USING btree ("player_id","id");--> statement-breakpoint

@@ -16,3 +16,11 @@ await build({
   target: 'node20',
   sourcemap: true,
 });
+
+await build({
+  entryPoints: { sw: 'app/service-worker.ts' },
+  outdir: 'build/client',
+  bundle: true,
+  minify: true,
+  target: 'es2020',
+});

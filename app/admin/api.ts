@@ -158,7 +158,7 @@ function jsonCall<Shape extends z.ZodRawShape>(
   return [express.json({ type: () => true, limit: 100_000 }), answer];
 }
 
-function authorise(tokens: (string | undefined)[]): RequestHandler {
+export function authorise(tokens: (string | undefined)[]): RequestHandler {
   return (request, response, next) => {
     const given = /^Bearer (.+)$/i.exec(request.get('authorization') ?? '')?.[1];
     if (given && tokens.some((token) => token && secretsMatch(given, token))) next();

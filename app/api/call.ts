@@ -24,9 +24,16 @@ export type LoggedInCaller = Caller & LoggedIn & { token: string };
 
 type Route = `${'GET' | 'POST'} /${string}`;
 
-export type Call =
-  | { route: Route; who: 'open'; answer: (input: unknown, caller: Caller) => Promise<Result<unknown>> }
-  | { route: Route; who: 'player'; answer: (input: unknown, caller: LoggedInCaller) => Promise<Result<unknown>> };
+interface Checked<Who> {
+  input: (country: Country) => z.AnyZodObject;
+  answer: (input: unknown, caller: Who) => Promise<Result<unknown>>;
+}
+
+export type Call = {
+  route: Route;
+  /** It answers with a file's own bytes, for a browser's `img`, which can sign nothing. */
+  isFile?: true;
+} & (({ who: 'open' } & Checked<Caller>) | ({ who: 'player' } & Checked<LoggedInCaller>));
 
 type Schema<Shape extends z.ZodRawShape> = Shape | ((country: Country) => Shape);
 type Handler<Shape extends z.ZodRawShape, Who> = (
@@ -39,7 +46,7 @@ export function openCall<Shape extends z.ZodRawShape>(
   schema: Schema<Shape>,
   handle: Handler<Shape, Caller>,
 ): Call {
-  return { route, who: 'open', answer: checked(schema, handle) };
+  return { route, who: 'open', ...checked(schema, handle) };
 }
 
 export function playerCall<Shape extends z.ZodRawShape>(
@@ -47,13 +54,15 @@ export function playerCall<Shape extends z.ZodRawShape>(
   schema: Schema<Shape>,
   handle: Handler<Shape, LoggedInCaller>,
 ): Call {
-  return { route, who: 'player', answer: checked(schema, handle) };
+  return { route, who: 'player', ...checked(schema, handle) };
 }
 
 export const PAGING = {
   pageNum: z.coerce.number().int().min(1).max(100_000).default(1),
   pageSize: z.coerce.number().int().min(1).max(100).default(20),
 };
+
+export const APP_VERSION_FIELD = { deviceSoftVersion: z.coerce.number().int().positive().optional().catch(undefined) };
 
 export function pagingOf({ pageNum, pageSize }: { pageNum: number; pageSize: number }): Paging {
   return { page: pageNum, size: pageSize };
@@ -68,14 +77,16 @@ export function refusalOf({ issues: [issue] }: z.ZodError): Refusal {
 function checked<Shape extends z.ZodRawShape, Who extends Caller>(
   schema: Schema<Shape>,
   handle: Handler<Shape, Who>,
-): (input: unknown, caller: Who) => Promise<Result<unknown>> {
-  const byCountry = new Map<Country, z.ZodObject<Shape>>();
-  return async (input, caller) => {
-    const shape =
-      byCountry.get(caller.country) ?? z.object(typeof schema === 'function' ? schema(caller.country) : schema);
-    byCountry.set(caller.country, shape);
-    const parsed = shape.safeParse(input);
-    return parsed.success ? handle(parsed.data, caller) : refusalOf(parsed.error);
+): Checked<Who> {
+  const shapeFor = (country: Country): z.ZodObject<Shape> =>
+    z.object(typeof schema === 'function' ? schema(country) : schema);
+  const shapes = { ng: shapeFor('ng'), ke: shapeFor('ke') };
+  return {
+    input: (country) => shapes[country],
+    async answer(input, caller) {
+      const parsed = shapes[caller.country].safeParse(input);
+      return parsed.success ? handle(parsed.data, caller) : refusalOf(parsed.error);
+    },
   };
 }
 

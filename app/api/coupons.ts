@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { upgradeFor } from '~/domain/content/published';
 import { rebateTable } from '~/domain/promotions/contests';
 import { usableCoupons } from '~/domain/promotions/funding';
 import { signIn, signInState } from '~/domain/promotions/gifts';
@@ -7,9 +8,10 @@ import { campaignWinners, listRewards, publicName } from '~/domain/promotions/re
 import type { Reward } from '~/domain/promotions/tables';
 import { luckyDraw, taskProgress, type TaskKind } from '~/domain/promotions/tasks';
 import { couponFault, SPORTS_GAME_ID } from '~/rules/coupons';
+import { toDecimalString } from '~/rules/money';
 import { accept, type Result } from '~/rules/refusal';
 import { amountField, plainText, requestIdField } from '~/web/fields';
-import { openCall, PAGING, pagingOf, playerCall, type Call } from './call';
+import { APP_VERSION_FIELD, openCall, PAGING, pagingOf, playerCall, type Call } from './call';
 import { aboutCampaign, rewardJson, spelt } from './promotions-json';
 import { oddsField } from './slips';
 
@@ -26,9 +28,19 @@ function rewardReply(given: Result<Reward>): Result<unknown> {
 
 function progressCall(path: `/${string}`, make: typeof openCall): Call {
   return make(`POST ${path}`, ACTIVITY, ({ activityName }, caller) =>
-    aboutCampaign(activityName, caller, (campaign) =>
-      taskProgress(caller.services, caller.services.db, campaign, caller.player),
-    ),
+    aboutCampaign(activityName, caller, async (campaign) => {
+      const { tasks, drawsLeft } = await taskProgress(caller.services, caller.services.db, campaign, caller.player);
+      const spell = (task: string, figure: number): string =>
+        task === 'login' ? String(figure) : toDecimalString(figure);
+      return {
+        drawsLeft,
+        tasks: tasks.map(({ task, progress, goals }) => ({
+          task,
+          progress: spell(task, progress),
+          goals: goals.map((goal) => spell(task, goal)),
+        })),
+      };
+    }),
   );
 }
 
@@ -95,9 +107,10 @@ export const couponCalls: Call[] = [
       );
     },
   ),
-  playerCall('POST /coupon/api/getUnpopDiscount', {}, async (_, { services, player }) =>
-    accept(spelt({ list: await offersFor(services, player) })),
-  ),
+  playerCall('POST /coupon/api/getUnpopDiscount', APP_VERSION_FIELD, async ({ deviceSoftVersion }, caller) => {
+    const { isDue } = await upgradeFor(caller.services, caller, deviceSoftVersion);
+    return accept(spelt({ list: await offersFor(caller.services, caller.player, isDue) }));
+  }),
 
   openCall('POST /coupon/signIn/un/querySignIn', {}, (_, caller) =>
     aboutCampaign('sign-in', caller, (campaign) =>

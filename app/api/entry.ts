@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import type { Player } from '~/domain/players/accounts';
 import { confirmCode, findVerification, resendCode, sendCode } from '~/domain/players/codes';
 import { resetPassword } from '~/domain/players/credentials';
 import { logIn, logInByPartner } from '~/domain/players/login';
@@ -7,8 +6,11 @@ import { completeRegistration, isRegistered, startRegistration } from '~/domain/
 import { endSession, type Login } from '~/domain/players/sessions';
 import { giveForApp } from '~/domain/promotions/gifts';
 import { isReferralCode } from '~/domain/promotions/reactions';
+import { noteLoginDay } from '~/domain/promotions/tasks';
+import type { Services } from '~/domain/services';
 import { MOBILE_BLOCKS } from '~/rules/contact';
 import { COUNTRIES } from '~/rules/countries';
+import { PLATFORMS } from '~/rules/native';
 import { accept, refuse, type Result } from '~/rules/refusal';
 import { CODE_PATTERN, codeField } from '~/web/account-fields';
 import {
@@ -20,9 +22,9 @@ import {
   plainText,
 } from '~/web/fields';
 import { openCall, playerCall, type Call, type Caller } from './call';
+import { profileJson } from './profile-json';
 
-/** iOS and Android. */
-const APP_PLATFORMS = [1, 2];
+const APP_PLATFORMS = [PLATFORMS.ios, PLATFORMS.android];
 
 const verificationId = plainText(100);
 
@@ -34,11 +36,11 @@ export const entryCalls: Call[] = [
     async ({ playerAccount: contact, password, platform }, { services, country, origin }) => {
       const login = await logIn(services, { country, contact, password }, origin);
       if (login.ok && APP_PLATFORMS.includes(Number(platform))) await giveForApp(services, login.value.player);
-      return loginReply(login);
+      return loginReply(login, services);
     },
   ),
   openCall('POST /user/un/third/login', { token: plainText(2000) }, async ({ token }, { services, country, origin }) =>
-    loginReply(await logInByPartner(services, country, token, origin)),
+    loginReply(await logInByPartner(services, country, token, origin), services),
   ),
   playerCall('POST /user/api/logout', {}, async (_, { services, token }) => {
     await endSession(services, token);
@@ -77,6 +79,7 @@ export const entryCalls: Call[] = [
           origin,
           code ? { code, channel: 'link' } : undefined,
         ),
+        services,
       );
     },
   ),
@@ -126,10 +129,8 @@ export async function codeReply(sent: Result<string>, { services, country }: Cal
   return delivery === 'refused' ? refuse('code-undelivered') : accept({ verificationId: sent.value, delivery });
 }
 
-export function playerJson({ id, login, country }: Player): object {
-  return { playerCode: String(id), playerAccount: login.replace(COUNTRIES[country].dialCode, '') };
-}
-
-function loginReply(login: Result<Login>): Result<object> {
-  return login.ok ? accept({ token: login.value.token, ...playerJson(login.value.player) }) : login;
+async function loginReply(login: Result<Login>, services: Services): Promise<Result<object>> {
+  if (!login.ok) return login;
+  await noteLoginDay(services, login.value.player);
+  return accept({ token: login.value.token, ...(await profileJson({ services, player: login.value.player })) });
 }

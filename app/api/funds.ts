@@ -6,6 +6,7 @@ import { freshDeposit } from '~/domain/payments/reconcile';
 import { countPayments, findOwnPayment, listPayments, type Payment } from '~/domain/payments/records';
 import { previewWithdrawal, requestWithdrawal } from '~/domain/payments/withdrawals';
 import { checkPassword, setPaymentPassword } from '~/domain/players/credentials';
+import { firstDeposit } from '~/domain/promotions/deposit-bonuses';
 import { walletOf } from '~/domain/wallet/ledger';
 import { countStatement, statementOf } from '~/domain/wallet/statement';
 import { pathTo } from '~/routes';
@@ -66,8 +67,15 @@ function fundsRules({ services, country }: Caller): Record<'deposit' | 'withdraw
 export const fundsCalls: Call[] = [
   playerCall('POST /funds/api/queryAccountInfo', {}, async (_, { services, player }) => {
     const { cash, bonus, held, currency } = await walletOf(services.db, player.id);
-    const balances = decimals({ balance: cash, bonusBalance: bonus, totalBalance: cash + bonus, heldBalance: held });
-    return accept({ ...balances, currency, userCode: String(player.id) });
+    const balances = decimals({
+      balance: cash,
+      bonusBalance: bonus,
+      totalBalance: cash + bonus,
+      heldBalance: held,
+      abalance: cash < 0 ? 0 : cash + bonus,
+    });
+    const fp = Boolean(await firstDeposit(services.db, player.id));
+    return accept({ ...balances, fp, currency, userCode: String(player.id), accountCode: String(player.id) });
   }),
   playerCall(
     'POST /funds/api/fundsDetail',

@@ -42,7 +42,7 @@ export function gameJson(game: Game, { translator, country, services }: Caller):
   const about = GAMES[game];
   const { min, max } = stakeRange(game, services.rules[country]);
   const paytable =
-    game in services.settings.PAYTABLES ? paytableOf(services.settings.PAYTABLES, game as TabledGame) : [];
+    game in services.rules.ng.paytables ? paytableOf(services.rules.ng.paytables, game as TabledGame) : [];
   return {
     id: String(about.id),
     key: game,

@@ -6,6 +6,7 @@ import { findGameTickets } from '~/domain/games/tickets';
 import { COUNTRIES } from '~/rules/countries';
 import { findGame, gamesOfType, isOffered } from '~/rules/games/catalogue';
 import type { DrawnGame } from '~/rules/games/schedule';
+import { isStopped } from '~/rules/house-rules';
 import { accept, refuse } from '~/rules/refusal';
 import { field, idField, requestIdField } from '~/web/fields';
 import { gameField, sharesField } from '~/web/game-fields';
@@ -54,8 +55,8 @@ export const lotteryCalls: Call[] = [
       list: (await pastDraws(caller.services.db, game, pagingOf(paging))).items.map((draw) => drawJson(draw, caller)),
     })),
   ),
-  openCall('POST /engine/T300110', { gameId: gameField }, ({ gameId }, { country }) =>
-    accept({ onSale: isOffered(gameId, country) }),
+  openCall('POST /engine/T300110', { gameId: gameField }, ({ gameId }, { services, country }) =>
+    accept({ onSale: isOffered(gameId, country) && !isStopped(services.rules[country], gameId) }),
   ),
   openCall('POST /engine/T300111', { gameId: lotteryField }, ({ gameId: game }, caller) =>
     whereOffered(game, caller, async () => ({ list: await onSaleJson(game, caller) })),

@@ -1,14 +1,10 @@
 import { z } from 'zod';
-import { agentOf } from '~/domain/agents/programme';
-import { identityState } from '~/domain/payments/identity';
-import { profileOf } from '~/domain/players/accounts';
 import { confirmCode } from '~/domain/players/codes';
 import { changePassword, finishMobileChange, startMobileChange } from '~/domain/players/credentials';
 import { updateProfile } from '~/domain/players/profile';
 import { listSessions, revokeSession } from '~/domain/players/sessions';
 import { setLimits, takeBreak } from '~/domain/protection/choices';
 import { standingOf } from '~/domain/protection/standing';
-import { maskNumber } from '~/rules/banking';
 import { toDecimalString } from '~/rules/money';
 import { byAmountLimit } from '~/rules/protection';
 import { accept, refuse } from '~/rules/refusal';
@@ -24,7 +20,8 @@ import {
 } from '~/web/account-fields';
 import { amountField, birthDateField, currentPasswordField, idField, newPasswordField, plainText } from '~/web/fields';
 import { openCall, playerCall, type Call, type LoggedInCaller } from './call';
-import { codeReply, playerJson } from './entry';
+import { codeReply } from './entry';
+import { profileJson } from './profile-json';
 
 /** Without a code, sends one to the new number. With it, makes the change. */
 function mobileCall(path: `/${string}`): Call {
@@ -46,39 +43,6 @@ function mobileCall(path: `/${string}`): Call {
       return confirmed.ok ? finishMobileChange(services, player, verificationId) : confirmed;
     },
   );
-}
-
-async function profileJson({ services, player }: LoggedInCaller): Promise<object> {
-  const row = await profileOf(services.db, player.id);
-  const {
-    nickname,
-    mobile,
-    email,
-    firstName,
-    lastName,
-    birthDate,
-    gender,
-    region,
-    address,
-    showsWins,
-    sealedIdNumber,
-  } = row;
-  return {
-    ...playerJson(player),
-    playerNick: nickname,
-    mobile,
-    email,
-    firstName,
-    lastName,
-    birthday: birthDate,
-    gender,
-    regionAll: region,
-    address,
-    showsWins,
-    bvn: sealedIdNumber && maskNumber(services.secrets.unseal(sealedIdNumber)),
-    channelStatus: Number((await agentOf(services, player.id))?.status === 'approved'),
-    identity: await identityState(services, player.id),
-  };
 }
 
 async function protectionJson({ services, player }: LoggedInCaller): Promise<object> {

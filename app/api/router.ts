@@ -1,11 +1,16 @@
 import { createHmac } from 'node:crypto';
 import express, { Router, type Request, type Response } from 'express';
+import { rememberLanguage } from '~/domain/players/accounts';
 import { newChallenge } from '~/domain/players/human-check';
 import { resumeSession } from '~/domain/players/sessions';
 import type { Services } from '~/domain/services';
 import { translatorFor } from '~/locales/translator';
+import { isOutage } from '~/platform/database/outage';
 import { secretsMatch } from '~/platform/secrets';
+import type { Country } from '~/rules/countries';
+import { readLanguage } from '~/rules/languages';
 import { accept, REFUSAL_NUMBERS, refuse, type Refusal, type RefusalCode, type Result } from '~/rules/refusal';
+import { closureFor } from '~/web/closure';
 import { countryOf } from '~/web/country';
 import { originOf, rawBody } from '~/web/express';
 import { agentCalls } from './agents';
@@ -14,6 +19,7 @@ import type { Call, Caller } from './call';
 import { campaignCalls } from './campaigns';
 import { casinoCalls } from './casino';
 import { catalogueCalls } from './catalogue';
+import { contentCalls } from './content';
 import { couponCalls } from './coupons';
 import { entryCalls } from './entry';
 import { fundsCalls } from './funds';
@@ -21,6 +27,7 @@ import { lotteryCalls } from './lottery';
 import { matchCalls } from './matches';
 import { messageCalls } from './messages';
 import { profileCalls } from './profile';
+import { openApiDocument } from './reference/openapi';
 import { slipCalls } from './slips';
 import { ticketCalls } from './tickets';
 import { virtualCalls } from './virtual';
@@ -41,6 +48,7 @@ export const CALLS: Call[] = [
   ...couponCalls,
   ...campaignCalls,
   ...agentCalls,
+  ...contentCalls,
 ];
 
 /** Apps take any HTTP error for a network fault, so other refusals are told by `code` alone. */
@@ -48,6 +56,9 @@ const STATUSES: Partial<Record<RefusalCode, number>> = {
   'body-too-large': 413,
   'too-many-requests': 429,
   'server-error': 500,
+  outage: 503,
+  maintenance: 403,
+  region: 403,
 };
 
 const readBody = express.raw({ type: () => true, limit: 100_000 });
@@ -55,6 +66,11 @@ const readBody = express.raw({ type: () => true, limit: 100_000 });
 /** The JSON API. It stays out of Remix's router, which is slow to match so many paths. */
 export function playerApi(services: Services): Router {
   const router = Router();
+  const documents: Partial<Record<Country, string>> = {};
+  router.get('/openapi.json', (request, response) => {
+    const { country } = countryOf(request, services.settings);
+    response.type('json').send((documents[country] ??= JSON.stringify(openApiDocument(CALLS, country))));
+  });
   for (const call of CALLS) {
     const [method, path = ''] = call.route.split(' ');
     router[method === 'GET' ? 'get' : 'post'](path, (request, response, next) => {
@@ -76,12 +92,14 @@ async function reply(
   bodyError: unknown,
 ): Promise<void> {
   const { country } = countryOf(request, services.settings);
+  const language = readLanguage(request.get('lang')) ?? 'en';
+  const requestId = response.locals.requestId as string;
   const caller = {
     player: null,
     services,
     country,
-    translator: await translatorFor(),
-    origin: originOf(request, request.get('human-check')),
+    translator: await translatorFor(language),
+    origin: originOf(request, language, request.get('human-check')),
     siteUrl: `${request.protocol}://${request.get('x-forwarded-host') ?? request.get('host')}`,
   };
   const result = bodyError
@@ -89,14 +107,18 @@ async function reply(
         detail: 'the body is damaged',
       })
     : await answer(call, request, caller).catch((err: unknown) => {
-        services.log.error({ err, call: call.route }, 'A call failed');
-        return refuse('server-error');
+        services.log.error({ err, where: call.route, requestId }, 'A call failed');
+        return refuse(isOutage(err) ? 'outage' : 'server-error');
       });
 
+  if (call.isFile && result.ok) {
+    const { type, bytes } = result.value as { type: string; bytes: Uint8Array };
+    return void response.type(type).set('Cache-Control', 'public, max-age=86400').send(Buffer.from(bytes));
+  }
   const code = result.ok ? 0 : REFUSAL_NUMBERS[result.code];
   const codes = { code, ...(call.route.includes(' /engine/') && { RetCode: String(code) }) };
   if (result.ok) return void response.json({ ...codes, msg: 'success', data: result.value });
-  response.status(STATUSES[result.code] ?? 200).json({
+  response.status(STATUSES[result.code] ?? (call.isFile ? 404 : 200)).json({
     ...codes,
     msg: caller.translator.explain(result, country),
     reason: result.code,
@@ -106,8 +128,10 @@ async function reply(
 
 async function answer(call: Call, request: Request, caller: Caller): Promise<Result<unknown>> {
   const { settings, limits } = caller.services;
+  const closure = closureFor(caller.services, request.headers, caller.country);
+  if (closure) return refuse(closure);
   const body = rawBody(request);
-  if (settings.API_SIGNING_KEY) {
+  if (settings.API_SIGNING_KEY && !call.isFile) {
     const expected = createHmac('sha256', settings.API_SIGNING_KEY).update(body).digest('hex');
     if (!secretsMatch(request.get('sign')?.toLowerCase() ?? '', expected)) return refuse('bad-signature');
   }
@@ -118,6 +142,9 @@ async function answer(call: Call, request: Request, caller: Caller): Promise<Res
   const login = token
     ? await resumeSession(caller.services, token, caller.country, 'player')
     : refuse('login-required');
+  // Apps send the lottery engine English, whatever the player reads.
+  const language = !call.route.includes(' /engine/') && readLanguage(request.get('lang'));
+  if (login.ok && language) await rememberLanguage(caller.services.db, login.value.player, language);
   if (call.who === 'open') return call.answer(input, { ...caller, player: login.ok ? login.value.player : null });
   if (!login.ok) return login;
   const { player } = login.value;

@@ -15,6 +15,8 @@ export type News =
       amount: Minor;
     }
   | { kind: 'bonus-given' | 'cash-given' | 'bonus-converted'; amount: Minor }
+  | { kind: 'staff-message'; text: string }
+  | { kind: 'adjusted'; change: Minor; reason: string }
   | { kind: 'identity-passed' | 'identity-failed' | 'agent-approved' | 'agent-rejected' }
   | { kind: 'password-changed' | 'payment-password-changed' | 'mobile-changed' };
 

@@ -1,3 +1,4 @@
+import type { BriefCache } from '~/platform/brief-cache';
 import type { Clock } from '~/platform/clock';
 import type { Db } from '~/platform/database/types';
 import type { Jobs } from '~/platform/jobs';
@@ -8,8 +9,7 @@ import type { Secrets } from '~/platform/secrets';
 import type { Settings } from '~/platform/settings';
 import type { SiteUrls } from '~/providers/needs';
 import type { Providers } from '~/providers/open';
-import type { Country } from '~/rules/countries';
-import type { HouseRules } from '~/rules/house-rules';
+import type { Rulebook } from './house/rulebook';
 
 /** Built once at start, and handed to every domain function. */
 export interface Services {
@@ -21,7 +21,8 @@ export interface Services {
   limits: RateLimits;
   realtime: Realtime;
   log: Log;
-  rules: Record<Country, HouseRules>;
+  rules: Rulebook;
+  cache: BriefCache;
   providers: Providers;
   urls: SiteUrls;
 }

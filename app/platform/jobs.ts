@@ -45,7 +45,7 @@ export async function openJobs(database: Database, kinds: readonly Job<object>[]
         if (isStopping) await boss.fail(name, id, { message: 'The server stopped first' });
         else done.push(await handle(data).then(() => id));
       } catch (err) {
-        log.error({ err, job: name }, 'A job failed and will be retried');
+        log.error({ err, where: name }, 'A job failed and will be retried');
         await boss.fail(name, id);
       }
     }

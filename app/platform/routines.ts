@@ -22,9 +22,7 @@ export function startRoutines(db: Db, all: readonly Routine[], log: Log): () => 
   setMaxListeners(all.length + 1, stopping.signal);
   const loops = all.map(async (routine) => {
     while (!stopping.signal.aborted) {
-      await runIfDue(db, routine).catch((err: unknown) =>
-        log.error({ err, routine: routine.name }, 'A routine failed'),
-      );
+      await runIfDue(db, routine).catch((err: unknown) => log.error({ err, where: routine.name }, 'A routine failed'));
       const nap = Math.min(routine.everySeconds, LONGEST_NAP_SECONDS) * 1000;
       await sleep(nap, undefined, { signal: stopping.signal }).catch(() => undefined);
     }

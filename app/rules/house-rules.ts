@@ -1,4 +1,7 @@
 import type { Country } from './countries';
+import type { Game } from './games/catalogue';
+import type { Paytables } from './games/paytable';
+import { FIVE_NINETY_DRAWS } from './games/schedule';
 import type { Minor } from './money';
 
 export interface Range {
@@ -53,6 +56,22 @@ export interface HouseRules extends BettingRules {
   withdrawal: Range & WithdrawalTerms;
   /** M-Pesa moves whole shillings only. */
   wholeUnitsOnly: boolean;
+  site: SiteDetails;
+  paytables: Paytables;
+  /** The hour of each 5/90 draw, in Nigeria. */
+  drawHours: Record<string, number>;
+  switches: { maintenance: boolean; stopped: (Game | 'sports' | 'all')[] };
+}
+
+/** Contacts and the licence are empty until the operator gives them. */
+export interface SiteDetails {
+  brand: string;
+  colour: string;
+  phone: string;
+  whatsApp: string;
+  email: string;
+  licence: string;
+  arbitration: string;
 }
 
 const REWARD: RewardRules = {
@@ -68,7 +87,10 @@ const REWARD: RewardRules = {
   ],
 };
 
-const DEFAULTS: Record<Country, Omit<HouseRules, 'tax' | 'withdrawal'> & { withdrawal: Range }> = {
+const DEFAULTS: Record<
+  Country,
+  Omit<HouseRules, 'tax' | 'withdrawal' | 'site' | 'paytables' | 'drawHours' | 'switches'> & { withdrawal: Range }
+> = {
   ng: {
     stake: { min: 10_00, max: 2_000_000_00 },
     defaultStake: 100_00,
@@ -100,13 +122,33 @@ export function defaultHouseRules(country: Country, taxPreset: TaxPreset): Betti
 export function houseRulesAt(
   country: Country,
   now: Date,
-  chosen: { withdrawal: WithdrawalTerms; tax?: TaxSchedule },
+  chosen: { withdrawal: WithdrawalTerms; tax?: TaxSchedule; brand: string; paytables: Paytables },
 ): HouseRules {
   const preset = chosen.tax?.filter(({ from }) => from <= now).at(-1)?.preset ?? SANDBOX_TAX[country];
   const defaults = DEFAULTS[country];
-  return { ...defaults, tax: TAX_PRESETS[preset], withdrawal: { ...defaults.withdrawal, ...chosen.withdrawal } };
+  return {
+    ...defaults,
+    tax: TAX_PRESETS[preset],
+    withdrawal: { ...defaults.withdrawal, ...chosen.withdrawal },
+    site: {
+      brand: chosen.brand,
+      colour: { ng: '#19b864', ke: '#ffc21a' }[country],
+      phone: '',
+      whatsApp: '',
+      email: '',
+      licence: '',
+      arbitration: 'Lagos, Nigeria',
+    },
+    paytables: chosen.paytables,
+    drawHours: FIVE_NINETY_DRAWS,
+    switches: { maintenance: false, stopped: [] },
+  };
 }
 
 export function withoutReward(rules: BettingRules): BettingRules {
   return { ...rules, reward: { ...rules.reward, ladder: [] } };
+}
+
+export function isStopped({ switches: { stopped } }: HouseRules, product: Game | 'sports'): boolean {
+  return stopped.includes('all') || stopped.includes(product);
 }

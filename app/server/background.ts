@@ -1,4 +1,5 @@
 import { bookAllCommission } from '~/domain/agents/commission';
+import { reportDeposits, SEND_POSTBACK, sendPostback } from '~/domain/attribution/postbacks';
 import { cashOutAtTargets } from '~/domain/betting/cashout';
 import { forgetOldBookings } from '~/domain/betting/saved-slips';
 import { settleMatches, settleStragglers } from '~/domain/betting/settle';
@@ -33,8 +34,10 @@ export async function startBackground(services: Services): Promise<() => Promise
   jobs.work(FACTS_RECORDED, async ({ facts }) => {
     await tellPlayers(services, facts);
     await reactToFacts(services, facts);
+    await reportDeposits(services, facts);
   });
   jobs.work(SEND_TEXT, (text) => deliverText(services, text));
+  jobs.work(SEND_POSTBACK, ({ id }) => sendPostback(services, id));
   jobs.work(SEND_PAYOUT, ({ reference }) => sendPayout(services, reference));
   jobs.work(SANDBOX_CALLBACK, async (callback) => void (await deliverSandboxCallback(services.urls, callback)));
 
@@ -74,7 +77,9 @@ export async function startBackground(services: Services): Promise<() => Promise
   );
 
   const refreshClock = (): void =>
-    void clock.refresh().catch((err: unknown) => log.error({ err }, 'The clock could not be read'));
+    void Promise.all([clock.refresh(), services.rules.refresh()]).catch((err: unknown) =>
+      log.error({ err }, 'The clock and the rules could not be read'),
+    );
   const clockWatch = settings.DATABASE_URL ? setInterval(refreshClock, CLOCK_REFRESH_MS) : undefined;
   return () => {
     clearInterval(clockWatch);

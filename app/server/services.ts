@@ -1,10 +1,13 @@
 import { eq } from 'drizzle-orm';
+import { SEND_POSTBACK } from '~/domain/attribution/postbacks';
 import { FACTS_RECORDED } from '~/domain/facts';
+import { openRulebook } from '~/domain/house/rulebook';
 import { SEND_TEXT } from '~/domain/messages/outbox';
 import { SEND_PAYOUT } from '~/domain/payments/withdrawals';
 import type { Services } from '~/domain/services';
 import { OUTCOMES_GRADED } from '~/domain/sports/feed/grades';
-import { openClock, type Clock } from '~/platform/clock';
+import { createBriefCache } from '~/platform/brief-cache';
+import { openClock } from '~/platform/clock';
 import { openDatabase } from '~/platform/database/open';
 import type { Db } from '~/platform/database/types';
 import { openJobs } from '~/platform/jobs';
@@ -13,23 +16,23 @@ import { OperatorError } from '~/platform/operator-error';
 import { createRateLimits } from '~/platform/rate-limits';
 import { createRealtime } from '~/platform/realtime';
 import { openSecrets } from '~/platform/secrets';
-import type { Settings } from '~/platform/settings/index';
+import { secretValues, type Settings } from '~/platform/settings/index';
 import { installation } from '~/platform/tables';
 import type { SiteUrls } from '~/providers/needs';
 import { openProviders } from '~/providers/open';
 import { SANDBOX_CALLBACK } from '~/providers/sandbox/books';
-import { houseRulesAt } from '~/rules/house-rules';
 
-const JOBS = [OUTCOMES_GRADED, FACTS_RECORDED, SEND_TEXT, SEND_PAYOUT, SANDBOX_CALLBACK];
+const JOBS = [OUTCOMES_GRADED, FACTS_RECORDED, SEND_TEXT, SEND_PAYOUT, SEND_POSTBACK, SANDBOX_CALLBACK];
 
 export async function openServices(settings: Settings): Promise<{ services: Services; close: () => Promise<void> }> {
-  const log = createLog(settings.LOG_LEVEL);
+  const log = createLog(settings.LOG_LEVEL, secretValues(settings));
   const database = await openDatabase(settings, (err) => log.error({ err }, 'A database connection failed'));
   try {
     const { db } = database;
     await keepModesApart(db, settings.MODE);
     const clock = await openClock(db, settings.CLOCK_START);
     const secrets = await openSecrets(db, settings.SECRET_KEY);
+    const rules = await openRulebook(db, settings, clock);
     const jobs = await openJobs(database, JOBS, log);
     const urls: SiteUrls = { own: '', public: () => settings.PUBLIC_URL ?? urls.own };
     const { providers, close } = await openProviders(settings, { db, jobs, secrets, log, urls });
@@ -44,27 +47,14 @@ export async function openServices(settings: Settings): Promise<{ services: Serv
       providers,
       limits: createRateLimits(database),
       realtime: createRealtime(),
-      rules: houseRules(settings, clock),
+      rules,
+      cache: createBriefCache(),
     };
     return { services, close: () => jobs.stop().finally(close).finally(database.close) };
   } catch (error) {
     await database.close();
     throw error;
   }
-}
-
-/** Tax is dated, so each reading gives the rules in force at that moment. */
-function houseRules(settings: Settings, clock: Clock): Services['rules'] {
-  return {
-    get ng() {
-      const withdrawal = { fee: settings.WITHDRAWAL_FEE_NG, reviewAbove: settings.REVIEW_ABOVE_NG };
-      return houseRulesAt('ng', clock.now(), { withdrawal, tax: settings.TAX_NG });
-    },
-    get ke() {
-      const withdrawal = { fee: settings.WITHDRAWAL_FEE_KE, reviewAbove: settings.REVIEW_ABOVE_KE };
-      return houseRulesAt('ke', clock.now(), { withdrawal, tax: settings.TAX_KE });
-    },
-  };
 }
 
 /** Play money and demo logins must never become real, nor real balances be opened to the sandbox's calls. */

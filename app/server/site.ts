@@ -1,6 +1,8 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { addStarterContent } from '~/domain/content/starter';
+import { startFaultReports } from '~/domain/faults/reports';
 import { seedDemoLogins, type DemoLogins } from '~/domain/sandbox/players';
 import type { Services } from '~/domain/services';
 import { announceOwner } from '~/platform/database/folder-lock';
@@ -34,6 +36,8 @@ export async function startSite(settings: Settings, pages: Pages): Promise<Site>
   };
 
   try {
+    stops.push(startFaultReports(services));
+    await addStarterContent(services);
     let ready = false;
     const commandToken = randomToken();
     const app = createApp(services, { pages, commandToken, isReady: () => ready });

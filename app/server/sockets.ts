@@ -9,6 +9,7 @@ import { walletOf } from '~/domain/wallet/ledger';
 import { COUNTRY_CODES } from '~/rules/countries';
 import { MAX_GROUPS, playerGroup, SUBSCRIBE_EVENT } from '~/rules/realtime';
 import { MINUTE, SECOND } from '~/rules/time';
+import { closureFor } from '~/web/closure';
 import { readCookies, SESSION_COOKIE } from '~/web/cookies';
 import { isSameOrigin } from './http/origin';
 
@@ -108,6 +109,8 @@ function serve(services: Services, socket: Socket): () => void {
       void (typeof reply === 'function' && (reply as (body: object) => void)(body));
     const parsed = subscription.safeParse(message);
     if (++subscriptions > MAX_SUBSCRIPTIONS_PER_MINUTE) socket.conn.close();
+    else if (parsed.success && closureFor(services, socket.handshake.headers, parsed.data.country))
+      socket.disconnect(true);
     else if (parsed.success) inTurn(async () => answer(await subscribe(parsed.data)));
     else
       answer({

@@ -5,6 +5,7 @@ import type { Country } from '~/rules/countries';
 export const SESSION_COOKIE = 'session';
 /** Set for a minute after a login ends for want of use, so that the next pages can say why. */
 export const IDLE_COOKIE = 'idle';
+export const NOTICE_COOKIE = 'notice';
 export const HUMAN_COOKIE = 'human';
 export const STAFF_COOKIE = 'staff';
 
@@ -25,7 +26,7 @@ export function readCookies(header: string | undefined, country: Country): Cooki
 }
 
 /** What is set is also what is read for the rest of the request, so a page rendered after an action sees it. */
-export function openCookieJar(request: Request, response: Response, country: Country): CookieJar {
+export function openCookieJar(request: Request, response: Response, country: Country, mayBeFramed: boolean): CookieJar {
   const sent = readCookies(request.headers.cookie, country);
   const changed = new Map<string, string>();
   const set: CookieJar['set'] = (name, value, { lifetimeMs, readableByScripts } = {}) => {
@@ -36,6 +37,8 @@ export function openCookieJar(request: Request, response: Response, country: Cou
       httpOnly: !readableByScripts,
       secure: request.secure,
       encode: asIs,
+      // Inside another site's frame a browser keeps no other kind. Staff pages are never framed.
+      ...(mayBeFramed && name !== STAFF_COOKIE && { sameSite: 'none' as const, secure: true, partitioned: true }),
     } as const;
     response.append(
       'Set-Cookie',

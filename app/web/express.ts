@@ -1,5 +1,6 @@
 import type { NextFunction, Request, RequestHandler, Response } from 'express';
 import type { Origin } from '~/domain/players/human-check';
+import type { Language } from '~/rules/languages';
 
 /** Express 4 does not catch a rejected promise. */
 export function handler(
@@ -13,6 +14,6 @@ export function rawBody(request: Request): Buffer {
   return Buffer.isBuffer(request.body) ? request.body : Buffer.alloc(0);
 }
 
-export function originOf(request: Request, humanProof?: string): Origin {
-  return { address: request.ip ?? '', userAgent: request.get('user-agent') ?? '', humanProof };
+export function originOf(request: Request, language: Language, humanProof?: string): Origin {
+  return { address: request.ip ?? '', userAgent: request.get('user-agent') ?? '', language, humanProof };
 }

@@ -9,14 +9,19 @@ import { parseAmount } from '~/rules/typed-amount';
 /** A schema for typed input. Its messages are refusal codes, which the edge translates. */
 export type Field<Value> = z.ZodType<Value, z.ZodTypeDef, unknown>;
 
+export const TYPED_TEXT = 'Typed text';
+
 export function field<Value>(read: (typed: string) => Result<Value>): Field<Value> {
-  return z.unknown().transform((input, context) => {
-    const given = input ?? '';
-    const result = typeof given === 'string' || typeof given === 'number' ? read(String(given)) : refuse('not-text');
-    if (result.ok) return result.value;
-    context.addIssue({ code: 'custom', message: result.code });
-    return z.NEVER;
-  });
+  return z
+    .unknown()
+    .describe(TYPED_TEXT)
+    .transform((input, context) => {
+      const given = input ?? '';
+      const result = typeof given === 'string' || typeof given === 'number' ? read(String(given)) : refuse('not-text');
+      if (result.ok) return result.value;
+      context.addIssue({ code: 'custom', message: result.code });
+      return z.NEVER;
+    });
 }
 
 export function matching(pattern: RegExp, code: RefusalCode, tidy = (typed: string): string => typed): Field<string> {
@@ -62,4 +67,16 @@ export function plainText(most: number): Field<string> {
       .slice(0, most)
       .toWellFormed(),
   );
+}
+
+/** Longer text, which keeps its line breaks and is refused rather than cut. */
+export function paragraphsField(most: number, missing: RefusalCode | null, tooLong: RefusalCode): Field<string> {
+  return field((typed) => {
+    const text = typed
+      .toWellFormed()
+      .replace(/[^\P{Cc}\n]/gu, (control) => (control === '\t' ? ' ' : ''))
+      .trim();
+    if (text === '' && missing) return refuse(missing);
+    return text.length > most ? refuse(tooLong) : accept(text);
+  });
 }

@@ -4,13 +4,17 @@ import { STAFF_LOGIN_PATH } from '~/admin/routes';
 import type { Player } from '~/domain/players/accounts';
 import type { LoggedIn } from '~/domain/players/sessions';
 import { staffOfSession } from '~/domain/staff/logins';
-import { pathInTree, SCREENS, type Screen } from '~/routes';
+import { isOutage } from '~/platform/database/outage';
+import { pathInTree, SCREENS, SLIP_ENDPOINT, STATEMENT_FILE, type Screen } from '~/routes';
 import { present } from '~/rules/lists';
+import { LINK_COOKIE } from './arrival';
 import { STAFF_COOKIE } from './cookies';
 import { nextOf } from './login';
 import type { Visit } from './visit';
 
 type Guard = (args: LoaderFunctionArgs) => Promise<Response | null> | Response | null;
+
+const CLOSING_ENDPOINTS = [SLIP_ENDPOINT, STATEMENT_FILE];
 
 const GUARDS: Record<Screen['who'] | 'staff', Guard | null> = {
   open: null,
@@ -30,25 +34,39 @@ const GUARDS: Record<Screen['who'] | 'staff', Guard | null> = {
 /** Puts the route table's guard in front of each module's loader and action, so that no module can forget it. */
 export function withGuards(build: ServerBuild): ServerBuild {
   const screens: Partial<Record<string, Screen>> = SCREENS;
-  const routes = Object.entries(build.routes).map(([id, route]) => {
+  const routes = Object.entries(build.routes).flatMap(([id, route]) => {
     const [branch, name = ''] = id.split('/');
-    const guard = GUARDS[branch === 'staff' ? 'staff' : (screens[name]?.who ?? 'open')];
-    if (!guard) return [id, route] as const;
-
+    const isScreen = branch === 'mobile' || branch === 'pc' ? Boolean(screens[name]) : false;
+    const guard = GUARDS[branch === 'staff' ? 'staff' : isScreen ? (screens[name]?.who ?? 'open') : 'open'];
+    const closes = isScreen ? name !== 'unavailable' : CLOSING_ENDPOINTS.includes(route.path ?? '');
     const guarded = (run: typeof route.module.loader): typeof run =>
       run &&
       (async (args) => {
-        const turnedAway = await guard(args);
-        if (turnedAway) throw turnedAway;
-        return run(args);
+        const { services, visit } = args.context;
+        if (closes && visit.closure)
+          throw isScreen ? redirect(visit.pathTo('unavailable')) : new Response(null, { status: 403 });
+        try {
+          const turnedAway = await guard?.(args);
+          if (turnedAway) throw turnedAway;
+          return await run(args);
+        } catch (err) {
+          if (!(err instanceof Error)) throw err;
+          services.log.error(
+            { err, where: id, requestId: visit.requestId },
+            args.request.method === 'POST' ? 'An action failed' : 'A loader failed',
+          );
+          throw Response.json({ requestId: visit.requestId }, { status: isOutage(err) ? 503 : 500 });
+        }
       });
     return [
-      id,
-      {
-        ...route,
-        module: { ...route.module, loader: guarded(route.module.loader), action: guarded(route.module.action) },
-      },
-    ] as const;
+      [
+        id,
+        {
+          ...route,
+          module: { ...route.module, loader: guarded(route.module.loader), action: guarded(route.module.action) },
+        },
+      ] as const,
+    ];
   });
   return { ...build, routes: Object.fromEntries(routes) };
 }
@@ -73,7 +91,9 @@ export function afterLogin({ services, visit }: AppLoadContext, wanted: string |
   const outside = wanted !== null && URL.canParse(wanted) && new URL(wanted);
   const isListed =
     outside && /^https?:$/.test(outside.protocol) && services.settings.RETURN_ORIGINS.includes(outside.origin);
-  return isListed ? outside.href : returnPath(visit, wanted);
+  const linked = visit.cookies.get(LINK_COOKIE);
+  if (linked) visit.cookies.clear(LINK_COOKIE);
+  return isListed ? outside.href : returnPath(visit, wanted ?? new URLSearchParams(`to=${linked ?? ''}`).get('to'));
 }
 
 /** An address from a form or a query string, if it is one of this site's own; otherwise the home page. */

@@ -1,10 +1,12 @@
 import type { AppLoadContext } from '@remix-run/node';
+import { upgradeFor } from '~/domain/content/published';
 import { campaignAt } from '~/domain/promotions/campaigns';
 import { offerState } from '~/domain/promotions/deposit-bonuses';
 import { offerToShow, type Offer } from '~/domain/promotions/offers';
 import type { ScreenName } from '~/routes';
 import { DAY } from '~/rules/time';
 import type { PopUp } from '~/ui/shell/pop-up';
+import { nativeVersion } from './arrival';
 import { REFERRAL_COOKIE } from './views/promotions';
 
 const ADVERT_COOKIE = 'advert';
@@ -12,6 +14,7 @@ const ADVERT_COOKIE = 'advert';
 const OFFER_SCREENS: Record<Offer['name'], ScreenName> = {
   'sign-in': 'signInGift',
   'red-packet': 'redPacket',
+  upgrade: 'download',
   gift: 'coupons',
   recall: 'coupons',
   christmas: 'christmas',
@@ -44,7 +47,7 @@ export async function homeOffers({ services, visit }: AppLoadContext): Promise<H
     return { popUp: isDue ? popUp('advert', to) : null, strip: { label: t('offers', 'banner'), to } };
   }
 
-  const offer = await offerToShow(services, player);
+  const offer = await offerToShow(services, player, (await upgradeFor(services, visit, nativeVersion(visit))).isDue);
   const vip = await campaignAt(db, country, 'vip', clock.now());
   const until = vip && (await offerState(services, db, vip, player.id)).openUntil;
   return {

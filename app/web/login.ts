@@ -1,11 +1,13 @@
 import { redirect, type AppLoadContext, type LoaderFunctionArgs } from '@remix-run/node';
 import { findVerification, VERIFICATION_MS, type Verification } from '~/domain/players/codes';
-import { endSession, SESSION_MS } from '~/domain/players/sessions';
+import { endSession, resumeSession, SESSION_MS } from '~/domain/players/sessions';
 import type { Purpose } from '~/domain/players/tables';
+import { noteLoginDay } from '~/domain/promotions/tasks';
 import type { Query, ScreenName } from '~/routes';
 import type { Contact } from '~/rules/contact';
 import { COUNTRIES } from '~/rules/countries';
 import { SLIP_COOKIE } from '~/rules/slip/state';
+import { creditArrival } from './arrival';
 import { IDLE_COOKIE, SESSION_COOKIE } from './cookies';
 import { DRAFT_COOKIE } from './draft';
 import { contactField, type Field } from './fields';
@@ -21,12 +23,17 @@ export const FIRST_STEPS: Record<Purpose, ScreenName> = {
 };
 
 /** The browser gets a new token at each login, and any that it held is ended. */
-export async function rememberLogin({ services, visit }: AppLoadContext, token: string): Promise<void> {
+export async function rememberLogin(context: AppLoadContext, token: string): Promise<void> {
+  const { services, visit } = context;
   const { cookies } = visit;
   const previous = cookies.get(SESSION_COOKIE);
   if (previous) await endSession(services, previous);
   cookies.set(SESSION_COOKIE, token, { lifetimeMs: SESSION_MS });
   for (const name of [VERIFICATION_COOKIE, IDLE_COOKIE, DRAFT_COOKIE]) if (cookies.get(name)) cookies.clear(name);
+  const login = await resumeSession(services, token, visit.country, 'itself');
+  if (!login.ok) return;
+  await creditArrival(context, login.value.player);
+  await noteLoginDay(services, login.value.player);
 }
 
 export async function forgetLogin({ services, visit: { cookies } }: AppLoadContext): Promise<void> {

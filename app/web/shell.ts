@@ -1,48 +1,80 @@
 import type { AppLoadContext, LoaderFunctionArgs } from '@remix-run/node';
 import { countTickets } from '~/domain/betting/tickets';
+import { publishedItems } from '~/domain/content/published';
 import { countUnread, openMessage } from '~/domain/messages/inbox';
 import type { LoggedIn } from '~/domain/players/sessions';
 import { standingOf } from '~/domain/protection/standing';
 import { walletOf } from '~/domain/wallet/ledger';
-import { screenAt, SCREENS } from '~/routes';
+import type { Text } from '~/locales/translator';
+import { screenAt, SCREENS, type ScreenName } from '~/routes';
 import { formatAddress } from '~/rules/contact';
+import type { BannerModule } from '~/rules/content';
+import type { Country } from '~/rules/countries';
+import { isOffered } from '~/rules/games/catalogue';
 import { refuse } from '~/rules/refusal';
 import type { ShellData } from '~/ui/shell/data';
-import { IDLE_COOKIE } from './cookies';
+import { IDLE_COOKIE, NOTICE_COOKIE } from './cookies';
 import { popUpFor } from './pop-ups';
 import { queryOf } from './query';
 import { loadSlip } from './slip';
+import { bannersOf, contentCard } from './views/content';
+
+const BANNER_SCREENS: Partial<Record<ScreenName, BannerModule>> = {
+  live: 'guess',
+  lotteries: 'lottery',
+  news: 'news',
+  login: 'loginAdvert',
+  deposit: 'rechargeAdvert',
+  promotions: 'promotion',
+  seasonalTasks: 'activity',
+  virtual: 'virtualKey',
+};
 
 /** What both layouts show around every page. Unlike the root's data, it is read again on each navigation. */
 export async function loadShell({ request, context }: LoaderFunctionArgs): Promise<ShellData> {
-  const {
-    services: { clock, settings },
-    visit,
-  } = context;
+  const { services, visit } = context;
   const { player, login, t } = visit;
   const url = new URL(request.url);
   const screen = screenAt(url.pathname)?.name ?? null;
+  const bannerModule = screen && BANNER_SCREENS[screen];
   const asked = player ? undefined : queryOf(request).oneOf('op', ['login', 'register'] as const);
   // Visitors' sports pages hold no token, which leaves them the same for everyone.
   const hasForm = player !== null || asked !== undefined || (screen !== null && SCREENS[screen].frame !== 'sports');
 
   return {
-    now: clock.now().getTime(),
+    now: services.clock.now().getTime(),
     screen,
     title: t('titles', screen ?? 'notFound'),
-    tagline: t(
-      'shell',
-      screen?.startsWith('register') ? 'signUpTagline' : screen === 'agent' ? 'agentTagline' : 'tagline',
-      { brand: settings.BRAND },
-    ),
+    tagline: t('shell', taglineOf(screen, visit.country), { brand: services.rules[visit.country].site.brand }),
     origin: url.origin,
     csrf: hasForm ? visit.csrfToken() : '',
     slip: await loadSlip(context),
     dialog: asked && screen !== 'login' && screen !== 'register' ? { kind: asked, text: visit.text('auth') } : null,
-    notice: !player && visit.cookies.get(IDLE_COOKIE) ? visit.explain(refuse('login-idle')) : null,
+    notice: await noticeFor(context),
+    banners: bannerModule ? await bannersOf(services, visit, [bannerModule]) : [],
     player:
       login && (await playerInShell(context, login, screen === 'message' ? queryOf(request).id('id') : undefined)),
   };
+}
+
+function taglineOf(screen: ScreenName | null, country: Country): keyof Text<'shell'> {
+  if (screen === 'agent') return 'agentTagline';
+  if (
+    screen &&
+    (screen.startsWith('register') ||
+      (SCREENS[screen].file.startsWith('promotions/') && SCREENS[screen].who !== 'player'))
+  )
+    return 'signUpTagline';
+  return isOffered('5-90', country) ? 'lotteryTagline' : 'tagline';
+}
+
+async function noticeFor({ services, visit }: AppLoadContext): Promise<ShellData['notice']> {
+  if (!visit.player && visit.cookies.get(IDLE_COOKIE))
+    return { id: 0, text: visit.explain(refuse('login-idle')), to: '' };
+  const closed = visit.cookies.get(NOTICE_COOKIE)?.split('.') ?? [];
+  const item = (await publishedItems(services, visit, 'notice')).find(({ id }) => !closed.includes(String(id)));
+  const card = item && contentCard(services, visit, item);
+  return card ? { id: card.id, text: card.title, to: card.to } : null;
 }
 
 async function playerInShell(
@@ -57,6 +89,7 @@ async function playerInShell(
   const { cash, bonus } = await walletOf(db, id);
   const standing = await standingOf(db, id, clock.now());
   return {
+    code: String(id),
     name: name ?? formatAddress(login.player.login),
     verified,
     isOnBreak: standing.onBreak !== null,

@@ -1,5 +1,5 @@
 import type { Request, Response } from 'express';
-import type { Player } from '~/domain/players/accounts';
+import { rememberLanguage, type Player } from '~/domain/players/accounts';
 import type { Origin } from '~/domain/players/human-check';
 import { resumeSession, type LoggedIn } from '~/domain/players/sessions';
 import type { Services } from '~/domain/services';
@@ -8,18 +8,21 @@ import { randomToken } from '~/platform/secrets';
 import { pathTo, treeOf, type Query, type ScreenName, type Tree } from '~/routes';
 import type { Country } from '~/rules/countries';
 import type { Refusal } from '~/rules/refusal';
-import { DAY, MINUTE } from '~/rules/time';
+import { MINUTE } from '~/rules/time';
+import { closureFor, type Closure } from './closure';
 import { HUMAN_COOKIE, IDLE_COOKIE, openCookieJar, SESSION_COOKIE, type CookieJar } from './cookies';
 import { countryOf } from './country';
 import { originOf } from './express';
+import { preferencesOf, type Preferences } from './preferences';
 
 /** What a loader or action knows of the request before it looks at it. */
-export interface Visit extends Omit<Translator, 'explain'> {
+export interface Visit extends Omit<Translator, 'explain'>, Preferences {
   country: Country;
   /** Nothing but the browser's time zone chose the country. */
   followsTimeZone: boolean;
   tree: Tree;
-  lite: boolean;
+  closure: Closure | null;
+  requestId: string;
   player: Player | null;
   login: LoggedIn | null;
   origin: Origin;
@@ -43,7 +46,7 @@ declare module '@remix-run/node' {
 
 export async function openVisit(services: Services, request: Request, response: Response): Promise<Visit> {
   const { country, followsTimeZone } = countryOf(request, services.settings);
-  const cookies = openCookieJar(request, response, country);
+  const cookies = openCookieJar(request, response, country, services.settings.FRAME_ORIGINS.length > 0);
   const token = cookies.get(SESSION_COOKIE);
   const resumed = token
     ? await resumeSession(services, token, country, isByItself(request) ? 'itself' : 'player')
@@ -54,19 +57,25 @@ export async function openVisit(services: Services, request: Request, response: 
   }
   const login = resumed?.ok ? resumed.value : null;
   const player = login?.player ?? null;
-  const translator = await translatorFor();
+  const preferences = preferencesOf(request, cookies);
+  // Staff pages are in English.
+  const language = request.path.startsWith('/admin') ? 'en' : preferences.language;
+  if (player) await rememberLanguage(services.db, player, preferences.language);
+  const translator = await translatorFor(language);
   const tree = treeOf(request.path);
 
   return {
+    ...preferences,
     ...translator,
     country,
     followsTimeZone,
     tree,
     player,
     cookies,
-    lite: isLite(request, cookies),
+    closure: closureFor(services, request.headers, country),
+    requestId: response.locals.requestId as string,
     login,
-    origin: originOf(request, cookies.get(HUMAN_COOKIE)),
+    origin: originOf(request, language, cookies.get(HUMAN_COOKIE)),
     nonce: response.locals.nonce as string,
     csrfToken() {
       if (!player && !cookies.get('csrf')) cookies.set('csrf', randomToken());
@@ -75,12 +84,6 @@ export async function openVisit(services: Services, request: Request, response: 
     pathTo: (name, values) => pathTo(name, tree, values),
     explain: (refusal) => translator.explain(refusal, country),
   };
-}
-
-function isLite(request: Request, cookies: CookieJar): boolean {
-  const { lite } = request.query;
-  if (lite === '1' || lite === '0') cookies.set('lite', lite, { lifetimeMs: 365 * DAY });
-  return cookies.get('lite') === '1';
 }
 
 /** A page that reads itself again, for a score or a payment, is no sign that anyone is there. */

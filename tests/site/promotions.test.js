@@ -153,10 +153,14 @@ describe('a coupon', () => {
     expect(await player.balance()).toBe('1250.00');
   });
 
-  test('comes back from a void ticket', async () => {
+  test('comes back from a void ticket, unless that is corrected', async () => {
     const [player, couponId] = await holder();
-    await stake(site, player, '250', VOID, { couponId });
+    const { match } = await stake(site, player, '250', VOID, { couponId });
     expect([await player.balance(), values(await player.coupons())]).toEqual(['1000.00', [50]]);
+    await site.operator('/result', { matchId: match.id, result: played(1, 0) });
+    await site.quiet();
+    await expireRewards(site.services);
+    expect([await player.balance(), await player.coupons()]).toEqual(['1250.00', []]);
   });
 
   test('pays part of a lottery ticket', async () => {
@@ -210,6 +214,26 @@ describe('a deposit bonus', () => {
     expect(await player.bonus()).toBe('15000.00');
     await stake(site, player, '495000');
     expect([await player.balance(), await player.bonus()]).toEqual(['520000.00', '0.00']);
+  });
+
+  test('voiding the bet that wagered a bonus makes it bonus again', async () => {
+    const player = await withBonus();
+    const { tickets } = await stake(site, player, '50000');
+    expect(await player.bonus()).toBe('0.00');
+    await site.operator('/void', { ticketId: tickets[0], reason: 'Placed late' });
+    await site.quiet();
+    expect([await player.balance(), await player.bonus()]).toEqual(['500000.00', '10000.00']);
+  });
+
+  test('what a correction takes from cash for an empty bonus is repaid to cash', async () => {
+    const player = await withBonus();
+    await site.query(`update rewards set required = 1000000000 where player_id = ${player.id}`);
+    await stake(site, player, '500000');
+    const { tickets } = await stake(site, player, '10000', played(1, 0));
+    const restaked = await player.ticket([(await site.fixture()).pick('1x2', 'home')], '20000');
+    for (const ticketId of [tickets[0], restaked]) await site.operator('/void', { ticketId, reason: 'A wrong price' });
+    await site.settled();
+    expect([await player.balance(), await player.bonus()]).toEqual(['0.00', '10000.00']);
   });
 
   test('a cashout and a second ticket on a market wager nothing, and what is left expires', async () => {

@@ -49,6 +49,8 @@ export async function transferCommission(
 ): Promise<Result<null>> {
   const agent = await loggedInAgent(services, login);
   if (!agent.ok) return agent;
+  // Until then, nothing shows that the agent's players are other people.
+  if (!login.player.verified) return refuse('identity-required');
   const checked = await checkPassword(services, login.player, 'payment', paymentPassword);
   if (!checked.ok) return checked;
   const playerId = login.player.id;
@@ -108,7 +110,8 @@ async function bookWithin(services: Services, tx: Tx, { playerId, rates }: Agent
         sum(stake)::bigint as stakes, sum(sports)::bigint as "sportsStakes", sum(revenue)::bigint as revenue, sum(bonus)::bigint as bonuses
       from (
         select player_id, settled_at as at, stake * counts::int as stake, cash_stake * (counts and is_sports)::int as sports, revenue, 0 as bonus from settled_stakes
-        union all select player_id, created_at, 0, 0, 0, amount from rewards
+        union all select player_id, created_at, 0, 0, 0, amount - final_balance * (status = 'expired')::int from rewards
+          where key !~ '^(returned|car):' and (kind <> 'coupon' or status = 'used')
       ) as events where player_id in (${playersOf(playerId)}) group by 1 order by 1`,
   );
   const thisWeek = mondayOf(services.clock.now(), country);

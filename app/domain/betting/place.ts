@@ -1,6 +1,7 @@
 import type { Tx } from '~/platform/database/types';
 import { sportsCouponBet, withCoupon } from '~/rules/coupons';
 import { Exact } from '~/rules/exact';
+import { isStopped } from '~/rules/house-rules';
 import { present } from '~/rules/lists';
 import { sum, type Minor } from '~/rules/money';
 import { accept, refuse, type Result } from '~/rules/refusal';
@@ -47,17 +48,19 @@ export function placeBet(services: Services, player: Player, request: BetRequest
 
   return withInPlayDelay(services, (gate) =>
     once(services.db, { playerId: player.id, requestId, input }, async (tx) => {
+      const rules = services.rules[player.country];
+      if (isStopped(rules, 'sports')) return refuse('betting-stopped');
       const selections = await readSelections(
         tx,
         picks.map(({ outcomeId }) => outcomeId),
       );
       const priced = priceNow(request, selections, services.clock.now());
-      const quotes = priced.ok
-        ? quoteTickets({ kind, stakePerLine, sizes, picks: priced.value }, services.rules[player.country])
-        : priced;
+      const quotes = priced.ok ? quoteTickets({ kind, stakePerLine, sizes, picks: priced.value }, rules) : priced;
       const stopped = gate([...selections.values()], quotes.ok);
       if (stopped) return stopped;
       if (!quotes.ok) return quotes;
+      const max = player.stakeLimit ?? Infinity;
+      if (quotes.value.some(({ stake }) => stake > max)) return refuse('stake-over-own-limit', { max });
       if (!couponId) return issueTickets(services, tx, player, kind, quotes.value);
       const coupon = await spendCoupon(
         tx,

@@ -33,12 +33,12 @@ export function playAtOnce(
 }
 
 export function draftBets(
-  { settings, rules }: Services,
+  { rules }: Services,
   { country }: Pick<Player, 'country'>,
   game: FixedOddsName,
   bets: readonly GameBet[],
 ): Result<TicketDraft> {
-  const priced = priceBets(game, bets, settings.PAYTABLES);
+  const priced = priceBets(game, bets, rules.ng.paytables);
   if (!priced.ok) return priced;
   const quote = quoteBets(game, priced.value, rules[country]);
   return quote.ok ? accept({ ...quote.value, details: { kind: 'bets', bets: priced.value } }) : quote;
@@ -66,7 +66,7 @@ export function startShootOut(
 ): ReturnType<typeof sellTickets> {
   return sellTickets(services, player, { game: 'penalty', requestId, input: [team, stake] }, async (tx) => {
     if (await openShootOut(tx, player.id)) return refuse('round-open');
-    const ladder = paytableOf(services.settings.PAYTABLES, 'penalty').map(({ pays }) => pays);
+    const ladder = paytableOf(services.rules.ng.paytables, 'penalty').map(({ pays }) => pays);
     const quote = quoteGame(
       'penalty',
       stake,

@@ -6,7 +6,7 @@ import { fairSource } from '~/platform/fair-source';
 import { FIXED_ODDS_GAMES } from '~/rules/games/fixed-odds';
 import { playMatch } from '~/rules/games/football-model';
 import { range } from '~/rules/games/picks';
-import { nextDrawNumber, SERIES } from '~/rules/games/schedule';
+import { allSeries, nextDrawNumber } from '~/rules/games/schedule';
 import { present } from '~/rules/lists';
 import { DAY, later, MINUTE } from '~/rules/time';
 import type { Services } from '../services';
@@ -99,7 +99,7 @@ export async function payDrawnTickets(services: Services): Promise<void> {
 export async function drawSandboxHistory(services: Services): Promise<void> {
   const { db, clock } = services;
   if (await db.$count(draws)) return;
-  const past = SERIES.flatMap((series) => {
+  const past = allSeries(services.rules.ng.drawHours).flatMap((series) => {
     const next = nextDrawNumber(series, clock.now());
     return range(next - SANDBOX_HISTORY, next - 1).map((number) => ({
       ...scheduledDraw(services, series, number),

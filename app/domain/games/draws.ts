@@ -4,11 +4,11 @@ import { newSeed } from '~/platform/fair-source';
 import type { Secrets } from '~/platform/secrets';
 import { range } from '~/rules/games/picks';
 import {
+  allSeries,
   closingTime,
   nextDrawNumber,
   RAFFLE_MS,
   RAFFLES,
-  SERIES,
   type DrawnGame,
   type Series,
 } from '~/rules/games/schedule';
@@ -97,11 +97,13 @@ function missingDraws(
   open: readonly Draw[],
   now: Date,
 ): (typeof draws.$inferInsert)[] {
-  return SERIES.filter((series) => series.game === game).flatMap((series) =>
-    range(nextDrawNumber(series, now), nextDrawNumber(series, now) + series.ahead - 1)
-      .filter((number) => !open.some((draw) => draw.series === series.name && draw.number === number))
-      .map((number) => scheduledDraw(services, series, number)),
-  );
+  return allSeries(services.rules.ng.drawHours)
+    .filter((series) => series.game === game)
+    .flatMap((series) =>
+      range(nextDrawNumber(series, now), nextDrawNumber(series, now) + series.ahead - 1)
+        .filter((number) => !open.some((draw) => draw.series === series.name && draw.number === number))
+        .map((number) => scheduledDraw(services, series, number)),
+    );
 }
 
 async function missingRaffles(

@@ -6,6 +6,7 @@ import { GAMES, isOffered, type Game } from '~/rules/games/catalogue';
 import { gamePayout, winningsOf, type FixedOddsName, type GamePayout, type GameQuote } from '~/rules/games/fixed-odds';
 import { finalScore } from '~/rules/games/football-model';
 import { AIMS, type Aim } from '~/rules/games/shooting';
+import { isStopped } from '~/rules/house-rules';
 import { pageOf, present, type Page, type Paging } from '~/rules/lists';
 import { MARKETS } from '~/rules/markets/catalogue';
 import type { Grade } from '~/rules/markets/definition';
@@ -52,6 +53,7 @@ export async function sellTickets(
   if (!isOffered(game, player.country)) return refuse('game-unavailable');
   const playerId = player.id;
   const sold = await once(services.db, { playerId, requestId, input: [game, input] }, async (tx) => {
+    if (isStopped(services.rules[player.country], game)) return refuse('betting-stopped');
     const drafts = await draft(tx);
     if (!drafts.ok) return drafts;
     const placedAt = services.clock.now();

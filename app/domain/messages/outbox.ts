@@ -3,6 +3,8 @@ import type { Tx } from '~/platform/database/types';
 import type { Job } from '~/platform/jobs';
 import type { Messenger } from '~/providers/messengers';
 import type { Contact } from '~/rules/contact';
+import type { Country } from '~/rules/countries';
+import type { Language } from '~/rules/languages';
 import type { Services } from '../services';
 
 export interface QueuedText {
@@ -20,17 +22,19 @@ interface Template {
   name: Exclude<keyof Texts['texts'], 'subject'>;
   values?: Record<string, string | number>;
   verification?: string;
+  language: Language;
+  country: Country;
 }
 
 /** Queues an SMS or an e-mail. */
 export async function queueText(
-  { jobs, secrets, settings }: Services,
+  { jobs, secrets, rules }: Services,
   tx: Tx,
   to: Contact,
-  { name, values, verification }: Template,
+  { name, values, verification, language, country }: Template,
 ): Promise<void> {
-  const { t } = await translatorFor();
-  const brand = settings.BRAND;
+  const { t } = await translatorFor(language);
+  const { brand } = rules[country].site;
   const sealedBody = secrets.seal(t('texts', name, { ...values, brand }));
   await jobs.send(tx, SEND_TEXT, { to, subject: t('texts', 'subject', { brand }), sealedBody, verification });
 }

@@ -2,7 +2,9 @@ import { and, eq, type SQL } from 'drizzle-orm';
 import type { Db, Tx } from '~/platform/database/types';
 import type { Contact } from '~/rules/contact';
 import type { Country } from '~/rules/countries';
+import type { Language } from '~/rules/languages';
 import { present } from '~/rules/lists';
+import type { Minor } from '~/rules/money';
 import { openWallets } from '../wallet/ledger';
 import { players } from './tables';
 
@@ -18,18 +20,22 @@ export interface Player {
   hasPaymentPassword: boolean;
   verified: boolean;
   isTest: boolean;
+  language: Language;
+  stakeLimit: Minor | null;
 }
 
 export type PlayerRow = typeof players.$inferSelect;
 
 export function asPlayer(row: PlayerRow): Player {
-  const { id, country, mobile, email, firstName, lastName, isTest } = row;
+  const { id, country, mobile, email, firstName, lastName, isTest, language, stakeLimit } = row;
   return {
     id,
     country,
     mobile,
     email,
     isTest,
+    language,
+    stakeLimit,
     login: present(mobile ?? email, 'a mobile number or an e-mail address'),
     name: firstName && `${firstName} ${lastName}`,
     hasPaymentPassword: row.paymentPasswordHash !== null,
@@ -62,6 +68,12 @@ export function findByContact(db: Db, country: Country, { channel, address }: Co
 
 export async function profileOf(db: Db, playerId: number): Promise<PlayerRow> {
   return present(await findOne(db, eq(players.id, playerId)), `player ${playerId}`);
+}
+
+export async function rememberLanguage(db: Db, player: Player, language: Language): Promise<void> {
+  if (player.language === language) return;
+  await db.update(players).set({ language }).where(eq(players.id, player.id));
+  player.language = language;
 }
 
 async function findOne(db: Db, condition: SQL | undefined): Promise<PlayerRow | undefined> {

@@ -70,6 +70,8 @@ export async function sendCode(services: Services, request: CodeRequest, origin:
         name: isOfUse ? `${purpose}-code` : owner ? 'alreadyRegistered' : 'notRegistered',
         values: { code, minutes: CODE_MINUTES },
         verification: digest(token),
+        language: origin.language ?? 'en',
+        country,
       },
     );
   });

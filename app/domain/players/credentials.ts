@@ -128,6 +128,8 @@ export function finishMobileChange(services: Services, player: Player, token: st
     await saveChange(services, tx, player.id, { mobile: verified.address }, 'mobile-changed');
     await queueText(services, tx, contactOf(player), {
       name: 'mobileChanged',
+      language: player.language,
+      country: player.country,
       values: { ending: verified.address.slice(-3) },
     });
     return accept(null);

@@ -1,6 +1,7 @@
 import { drawDigits } from '~/platform/digit-picture';
 import type { Allowance } from '~/platform/rate-limits';
 import { readableCode, secretsMatch, type Secrets } from '~/platform/secrets';
+import type { Language } from '~/rules/languages';
 import { refuse, type Refusal } from '~/rules/refusal';
 import { MINUTE } from '~/rules/time';
 import type { Services } from '../services';
@@ -12,6 +13,7 @@ export interface Origin {
   /** Its network address. */
   address: string;
   userAgent: string;
+  language?: Language;
   /** A challenge and the digits read from its picture, as `challenge.digits`. */
   humanProof?: string;
 }

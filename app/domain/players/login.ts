@@ -30,6 +30,7 @@ export async function logIn(
   if (stopped) return stopped;
   if (!(await passwordMatches(password, row?.passwordHash)) || !row) return refuse('wrong-login');
 
+  if (row.lockedAs) return refuse('account-locked');
   if (!row.isTest) {
     await limits.giveBack('failed-logins-per-address', origin.address);
     await forgiveFailures(services, country, contact.address);
@@ -84,5 +85,6 @@ export async function logInByPartner(
     return refuse('partner-token');
   const contact = parseContact(String(verified.payload.sub), country);
   const row = contact.ok && (await findByContact(db, country, contact.value));
+  if (row && row.lockedAs) return refuse('account-locked');
   return row ? accept(await startSession(db, asPlayer(row), origin)) : refuse('partner-token');
 }

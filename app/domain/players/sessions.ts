@@ -56,6 +56,7 @@ export async function resumeSession(
     .innerJoin(players, eq(players.id, sessions.playerId))
     .where(and(eq(sessions.tokenDigest, digest(token)), gt(sessions.expiresAt, now), eq(players.country, country)));
   if (!row) return refuse('login-expired');
+  if (row.player.lockedAs) return refuse('account-locked');
   const { session } = row;
   if (idleAt(services, session) <= now) return refuse('login-idle');
   if (by === 'player' && now > later(session.activeAt, ACTIVITY_GRAIN_MS)) {

@@ -1,7 +1,8 @@
 import { boolean, date, index, integer, pgTable, text, unique } from 'drizzle-orm/pg-core';
-import { moment, rowId, serialId } from '~/platform/database/columns';
+import { moment, money, rowId, serialId } from '~/platform/database/columns';
 import type { Contact } from '~/rules/contact';
 import type { Country } from '~/rules/countries';
+import type { Language } from '~/rules/languages';
 
 export const GENDERS = ['female', 'male', 'other'] as const;
 
@@ -31,6 +32,12 @@ export const players = pgTable(
     gender: text().$type<(typeof GENDERS)[number]>(),
     region: text(),
     address: text(),
+    /** For SMS and e-mail: the last that the player used. */
+    language: text().$type<Language>().notNull().default('en'),
+    /** Staff have locked the account, or closed it for good. */
+    lockedAs: text().$type<'locked' | 'closed'>(),
+    /** The most that traders let one sports ticket stake. */
+    stakeLimit: money(),
     /** Has agreed to appear, masked, in lists of winners. */
     showsWins: boolean().notNull().default(false),
     /** Made by the operator API: exempt from request limits and in no promotion. */

@@ -15,7 +15,7 @@ import { campaigns, claims, type Campaign, type Claim } from './tables';
 
 const WEEKLY: CampaignKind[] = ['car', 'rebate'];
 
-/** The campaign of this kind that was running at a moment. */
+/** The campaign of this kind that was running at a moment, unless its budget is spent. */
 export async function campaignAt<Kind extends CampaignKind>(
   db: Db,
   country: Country,
@@ -23,7 +23,7 @@ export async function campaignAt<Kind extends CampaignKind>(
   at: Date,
 ): Promise<Campaign<Kind> | undefined> {
   const latest = await latestCampaign(db, country, kind, at);
-  return latest && latest.endsAt > at ? latest : undefined;
+  return latest && latest.endsAt > at && latest.spent < latest.budget ? latest : undefined;
 }
 
 /** The last one to have started, whether or not it has ended. */

@@ -79,7 +79,11 @@ export async function rewardDeposit(services: Services, player: Player, referenc
   for (const kind of ['vip', ...PACKET_KINDS] as const) {
     const work = async (tx: Tx, campaign: Campaign<typeof kind>): Promise<Result<Reward>> => {
       const { openUntil } = await offerState(services, tx, campaign, player.id, paid.createdAt);
-      const bonus = Math.min(campaign.settings.cap, shareOf(amount, rateFor(campaign, amount)));
+      const bonus = Math.min(
+        campaign.settings.cap,
+        campaign.budget - campaign.spent,
+        shareOf(amount, rateFor(campaign, amount)),
+      );
       if (
         !openUntil ||
         bonus === 0 ||

@@ -73,7 +73,16 @@ export async function helpFriend(
   return accept(null);
 }
 
-/** A friend counts once verified and after staking a deposit, and one person counts once whatever their accounts. */
+/** Passing the identity check can make the player count as a friend, and their own friends count for them. */
+export async function countFriendsAround(services: Services, playerId: number): Promise<void> {
+  const waiting = await services.db
+    .select()
+    .from(helps)
+    .where(and(eq(helps.ownerId, playerId), isNull(helps.countedAt)));
+  for (const id of [playerId, ...waiting.map(({ helperId }) => helperId)]) await countFriend(services, id);
+}
+
+/** A friend counts once both are verified and after staking a deposit, and one person counts once whatever their accounts. */
 export async function countFriend(services: Services, helperId: number): Promise<void> {
   const { db, clock } = services;
   const [help] = await db.select().from(helps).where(eq(helps.helperId, helperId));
@@ -83,7 +92,7 @@ export async function countFriend(services: Services, helperId: number): Promise
     await profileOf(db, help.ownerId),
     await firstDeposit(db, helperId),
   ];
-  if (!verifiedAt || !deposit || (personKey && personKey === owner.personKey)) return;
+  if (!verifiedAt || !owner.verifiedAt || !deposit || (personKey && personKey === owner.personKey)) return;
   if (
     (await stakedBy(
       db,

@@ -84,13 +84,16 @@ export async function splitReturn(
     const [bonus] = await tx.select().from(rewards).where(eq(rewards.id, part.id));
     if (!bonus || bonus.status === 'used') continue;
     const share = new Exact(amount).times(part.amount).dividedToIntegerBy(paidStake).toNumber();
-    const moved = bonus.status === 'active' ? Math.max(share, -bonus.balance) : share;
+    const moved =
+      bonus.status === 'active'
+        ? Math.max(share - (share > 0 ? Math.min(share, bonus.owed) : 0), -bonus.balance)
+        : share;
     split[bonus.status === 'active' ? 'bonus' : 'forfeits'] += moved;
     split.cash -= moved;
     if (bonus.status === 'active')
       await tx
         .update(rewards)
-        .set({ balance: bonus.balance + moved })
+        .set({ balance: bonus.balance + moved, owed: bonus.owed + moved - share })
         .where(eq(rewards.id, part.id));
   }
   return split;

@@ -1,3 +1,4 @@
+import { and, eq } from 'drizzle-orm';
 import type { Db, Tx } from '~/platform/database/types';
 import type { CouponTerms } from '~/rules/coupons';
 import { accept, refuse, type Result } from '~/rules/refusal';
@@ -6,7 +7,7 @@ import { profileOf, type Player } from '../players/accounts';
 import type { Services } from '../services';
 import { claim, claimsOf, inCampaign } from './campaigns';
 import { give, listRewards } from './rewards';
-import type { Campaign, Reward } from './tables';
+import { rewards, type Campaign, type Reward } from './tables';
 
 export function giveWelcome(services: Services, player: Player, registeredAt: Date): Promise<Result<null>> {
   const work = async (tx: Tx, { id, settings }: Campaign<'registration'>): Promise<Result<null>> => {
@@ -30,6 +31,14 @@ export async function returnCoupon(services: Services, tx: Tx, playerId: number,
   const [used] = (await listRewards(tx, playerId, { id })).items;
   if (used?.coupon)
     await give(services, tx, used.campaignId, playerId, `returned:${id}`, { coupon: used.coupon }, { isReturn: true });
+}
+
+/** For a void ticket that a correction has settled after all. The copy ends now, unless it has been used. */
+export async function takeBackCoupon({ clock }: Services, tx: Tx, playerId: number, id: number): Promise<void> {
+  await tx
+    .update(rewards)
+    .set({ expiresAt: clock.now() })
+    .where(and(eq(rewards.playerId, playerId), eq(rewards.key, `returned:${id}`), eq(rewards.status, 'active')));
 }
 
 export interface SignInState {

@@ -16,14 +16,14 @@ const ON_SHOW_MS = 2 * MINUTE;
 const AWAY_MS = 7 * DAY;
 
 export interface Offer {
-  name: 'sign-in' | 'red-packet' | 'gift' | 'recall' | 'christmas' | 'vip';
+  name: 'sign-in' | 'upgrade' | 'red-packet' | 'gift' | 'recall' | 'christmas' | 'vip';
   delayMs: number;
   amount?: Minor;
   until?: Date;
 }
 
 /** What there is to tell the player of, most pressing first. */
-export async function offersFor(services: Services, player: Player): Promise<Offer[]> {
+export async function offersFor(services: Services, player: Player, isAppOutdated: boolean): Promise<Offer[]> {
   const { db, clock } = services;
   const now = clock.now();
   if (!(await takesPart(services, db, player))) return [];
@@ -40,6 +40,7 @@ export async function offersFor(services: Services, player: Player): Promise<Off
 
   const offers: (Offer | false | null | undefined)[] = [
     daily && (await signInState(services, db, daily, player)).canSignIn && { name: 'sign-in', delayMs: 500 },
+    isAppOutdated && { name: 'upgrade', delayMs: 0 },
     packet &&
       !(await offerState(services, db, packet, player.id)).since && {
         name: 'red-packet',
@@ -55,14 +56,18 @@ export async function offersFor(services: Services, player: Player): Promise<Off
 }
 
 /** One at a time, and each once in a calendar day. */
-export async function offerToShow(services: Services, player: Player): Promise<Offer | undefined> {
+export async function offerToShow(
+  services: Services,
+  player: Player,
+  isAppOutdated: boolean,
+): Promise<Offer | undefined> {
   const { db, clock } = services;
   const [now, day] = [clock.now(), localDay(clock.now(), player.country)];
   const today = await db
     .select()
     .from(popUpDays)
     .where(and(eq(popUpDays.playerId, player.id), eq(popUpDays.day, day)));
-  const offer = (await offersFor(services, player)).find(
+  const offer = (await offersFor(services, player, isAppOutdated)).find(
     ({ name }) => !today.some((shown) => shown.name === name && shown.until <= now),
   );
   if (offer && !today.some(({ name }) => name === offer.name)) {

@@ -11,9 +11,9 @@ import type { Services } from '../services';
 import { lockWallets } from '../wallet/ledger';
 import { issueCarNumbers } from './contests';
 import { offerVipBonus, rewardDeposit } from './deposit-bonuses';
-import { countFriend, helpFriend, ownerOfCode } from './friends';
-import { giveWelcome, returnCoupon } from './gifts';
-import { convertWageredBonuses, recordStakes } from './stakes';
+import { countFriend, countFriendsAround, helpFriend, ownerOfCode } from './friends';
+import { giveWelcome, returnCoupon, takeBackCoupon } from './gifts';
+import { convertWageredBonuses, recordStakes, reopenBonuses } from './stakes';
 import { settledStakes } from './tables';
 
 /** Every reaction is keyed or worked out afresh, so facts can be delivered again. */
@@ -30,7 +30,7 @@ export async function reactToFacts(services: Services, facts: readonly Fact[]): 
 
     for (const content of happenings) {
       if (content.kind === 'deposit-paid') await rewardDeposit(services, player, content.reference);
-      if (content.kind === 'identity-passed') await countFriend(services, player.id);
+      if (content.kind === 'identity-passed') await countFriendsAround(services, player.id);
       if (content.kind !== 'registered') continue;
       await giveWelcome(services, player, row.createdAt);
       if (!content.referral) continue;
@@ -43,8 +43,9 @@ export async function reactToFacts(services: Services, facts: readonly Fact[]): 
 async function reactToSettlement(services: Services, player: Player, references: string[]): Promise<void> {
   await inTransaction(services.db, async (tx) => {
     await lockWallets(tx, [player.id]);
-    for (const couponId of await recordStakes(tx, player.id, references))
-      await returnCoupon(services, tx, player.id, couponId);
+    for (const { couponId, isVoid } of await recordStakes(tx, player.id, references))
+      await (isVoid ? returnCoupon : takeBackCoupon)(services, tx, player.id, couponId);
+    await reopenBonuses(services, tx, player.id, references);
     await convertWageredBonuses(services, tx, player.id);
   });
   const times = await services.db

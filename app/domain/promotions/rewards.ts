@@ -82,12 +82,14 @@ export async function give(
 export function postReward(
   services: Services,
   tx: Tx,
-  { id, playerId }: Reward,
+  { id, playerId, reopenings }: Reward,
   step: string,
   kind: TransferKind,
   movements: Movements,
 ): Promise<void> {
-  return postCredits(services, tx, [{ playerId, key: `reward:${id}:${step}`, reference: `R${id}`, kind, movements }]);
+  return postCredits(services, tx, [
+    { playerId, key: `reward:${id}:${step}:${reopenings}`, reference: `R${id}`, kind, movements },
+  ]);
 }
 
 export async function expireRewards(services: Services): Promise<void> {
@@ -100,7 +102,10 @@ export async function expireRewards(services: Services): Promise<void> {
         .from(rewards)
         .where(and(eq(rewards.id, id), isDue));
       if (!reward) return;
-      await tx.update(rewards).set({ status: 'expired', balance: 0 }).where(eq(rewards.id, id));
+      await tx
+        .update(rewards)
+        .set({ status: 'expired', balance: 0, finalBalance: reward.balance })
+        .where(eq(rewards.id, id));
       const { kind, amount, balance } = reward;
       await postReward(
         services,

@@ -79,6 +79,12 @@ export const rewards = pgTable(
     coupon: jsonb().$type<CouponTerms>(),
     /** What is left of a bonus, with what it has won. */
     balance: money().notNull().default(0),
+    /** What a correction took from cash because the bonus was empty. Its next returns repay that. */
+    owed: money().notNull().default(0),
+    /** What a bonus held when it became cash or expired. */
+    finalBalance: money().notNull().default(0),
+    /** How often a correction has undone its turning into cash. */
+    reopenings: integer().notNull().default(0),
     /** The stakes that turn a bonus into cash. */
     required: money().notNull().default(0),
     createdAt: moment().notNull(),

@@ -9,7 +9,7 @@ import { localDay } from '~/rules/time';
 import type { Player } from '../players/accounts';
 import { usageSince } from '../protection/standing';
 import type { Services } from '../services';
-import { claim, claimsOf, inCampaign, takesPart } from './campaigns';
+import { campaignAt, claim, claimsOf, inCampaign, takesPart } from './campaigns';
 import { give } from './rewards';
 import { stakedBy } from './stakes';
 import { campaigns, claims, rewards, settledStakes, type Campaign, type Reward } from './tables';
@@ -20,6 +20,15 @@ export const DRAW_LEVELS = ['normal', 'senior'] as const;
 export interface TaskProgress {
   tasks: { task: keyof TaskSettings['goals']; progress: number; goals: number[] }[];
   drawsLeft: Record<DrawLevel, number>;
+}
+
+export async function noteLoginDay(services: Services, player: Player): Promise<void> {
+  const { db, clock } = services;
+  for (const kind of player.isTest ? [] : (['tasks', 'christmas'] as const)) {
+    const campaign = await campaignAt(db, player.country, kind, clock.now());
+    if (campaign)
+      await claim(services, db, campaign, player.id, { kind: 'day', key: localDay(clock.now(), player.country) });
+  }
 }
 
 /** Looking at the tasks while logged in is that day's login. */

@@ -1,4 +1,8 @@
 export const accountMenu = {
+  help: 'Help',
+  service: 'Online service',
+  preferences: 'Theme, language and data',
+  about: 'About',
   label: 'Account',
   balance: 'Balance',
   deposit: 'Deposit',

@@ -1,7 +1,9 @@
 import * as account from './account';
 import * as auth from './auth';
 import * as betting from './betting';
+import * as content from './content';
 import * as games from './games';
+import * as help from './help';
 import { markets } from './markets';
 import * as messages from './messages';
 import * as money from './money';
@@ -23,6 +25,8 @@ export const en = {
   ...protection,
   ...games,
   ...promotions,
+  ...content,
+  ...help,
   ...staff,
   markets,
   refusals,

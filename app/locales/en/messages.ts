@@ -11,6 +11,10 @@ export const messages = {
 const NOT_YOU = 'If this was not you, reset your password and end the other logins at once.';
 
 export const notices = {
+  'staff-message-title': 'A message from our staff',
+  'staff-message': '{{text}}',
+  'adjusted-title': 'Your balance was adjusted',
+  adjusted: 'Our staff changed your balance by {{change, money}}: {{reason}}',
   'ticket-won-title': 'Ticket {{ticketId}} won',
   'ticket-won': '{{payout, money}} has been paid to your balance.',
   'lottery-won-title': 'Lottery ticket G{{orderId}} won',

@@ -210,6 +210,7 @@ export const transfers = {
   'bonus-converted': 'Bonus turned to cash',
   commission: 'Commission earned',
   'commission-paid': 'Agent commission',
+  adjustment: 'Adjustment by staff',
   fees: 'Withdrawal fee',
   'tax-deposit': 'Deposit tax',
   'tax-stake': 'Excise duty',

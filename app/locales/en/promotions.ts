@@ -2,6 +2,7 @@ export const promotion = {
   terms: 'Terms',
   until: 'Until {{at}}',
   ended: 'Ended {{at}}',
+  spent: 'Its fund has been used up',
   always: 'Always on',
   coupon: '{{amount, money}} coupon',
   bonus: '{{amount, money}} bonus',
@@ -34,9 +35,9 @@ export const promotionHeadlines: Record<string, string> = {
 const PACKET =
   'The share is drawn at random within its band, and paid as bonus of up to {{cap, money}}. You get one packet, and a deposit earns one bonus.';
 const TASKS =
-  'Each task has three levels. The first two earn a normal draw each, and the third a senior draw. A login day is a day on which you open this page. A sports bet counts once it has won or lost, with at least {{sel}} selection(s) and odds of {{odds}} or more. Draws that are not used by the end are lost.';
+  'Each task has three levels. The first two earn a normal draw each, and the third a senior draw. A sports bet counts once it has won or lost, with at least {{sel}} selection(s) and odds of {{odds}} or more. Draws that are not used by the end are lost.';
 const FRIEND =
-  'A friend counts once they have passed the identity check, deposited, and had a cash bet win or lose. A person can help once, and never themselves.';
+  'A friend counts once you have both passed the identity check, and they have deposited and had a cash bet win or lose. A person can help once, and never themselves.';
 
 export const promotionTerms: Record<string, string> = {
   registration: 'A new account gets {{coupons}} coupons, worth {{total, money}} in all, as it is registered.',
@@ -205,6 +206,8 @@ export const offers = {
   christmas: 'Do the tasks to earn a draw.',
   'vip-title': 'Your VIP deposit bonus',
   vip: 'Up to {{amount, money}} on one deposit.',
+  'upgrade-title': 'There is a newer app',
+  upgrade: 'Get it for the latest games and fixes.',
   'advert-title': 'A coupon every day',
   advert: 'Register, and sign in each day to collect it.',
   banner: 'Sign in each day for a coupon',

@@ -1,6 +1,16 @@
 import type { RefusalCode } from '~/rules/refusal';
 
 export const refusals: Record<RefusalCode, string> = {
+  maintenance: 'The site is closed for maintenance.',
+  region: 'This site is not available where you are.',
+  outage: 'The service cannot be reached just now. Send the same request again shortly.',
+  'message-missing': 'Please write your message.',
+  'message-too-long': 'Please keep your message within 2,000 characters.',
+  'contact-invalid': 'Please enter a mobile number or an e-mail address at which we can answer.',
+  'account-locked': 'This account is locked. Please contact us.',
+  'betting-stopped': 'We are not taking these bets just now. Nothing was charged.',
+  'stake-over-own-limit': 'The most that you can stake on a ticket is {{max, money}}.',
+
   'login-required': 'Please log in first.',
   'login-expired': 'Your login has ended. Please log in again.',
   'login-idle': 'Log out automatically after not operating for a long time',

@@ -95,12 +95,24 @@ export const titles: Record<ScreenName | 'notFound', string> = {
   bonus: 'Bonus Details',
   oldBonus: 'Bonus Details',
   agent: 'Online-Agent',
+  news: 'News',
+  article: 'News',
+  help: 'Help',
+  service: 'Online Service',
+  download: 'Get the App',
+  embed: 'Partner Page',
+  preferences: 'Theme, Language and Data',
+  unavailable: 'Service Unavailable',
+  channelLink: 'Link',
+  namedLink: 'Link',
+  bareLink: 'Link',
   notFound: 'Not Found',
 };
 
 export const shell = {
   tagline: '{{brand}} online sports betting',
-  signUpTagline: 'Join {{brand}} in a minute',
+  lotteryTagline: '{{brand}} online sports and lottery betting',
+  signUpTagline: 'Sign up at {{brand}} for our promotions',
   skip: 'Skip to content',
   loading: 'Loading',
   sandbox: 'Sandbox: play money only.',
@@ -135,6 +147,16 @@ export const shell = {
   page: 'Page {{page}}',
   previous: 'Previous',
   next: 'Next',
+  news: 'News',
+  help: 'Help',
+  service: 'Contact us',
+  download: 'Get the app',
+  preferences: 'Theme',
+  install: 'Install',
+  finish: 'Finish',
+  logOut: 'Log out',
+  licence: 'Licence {{licence}}.',
+  chunkFailed: 'Loading chunk failed. Check your connection, and reload the page.',
   terms: 'Terms',
   limits: 'Set limits',
   liteMode: 'Lite mode',
@@ -153,11 +175,19 @@ export const errorPage = {
   unreadable: 'The request could not be read. Go back and try again.',
   otherSite: 'This form was sent from another site, so nothing was done.',
   tooLarge: 'The form is over 100 kB, so nothing was done.',
+  outage: 'We cannot be reached just now. If you were moving money, check your transactions once we are back.',
+  reference: 'If you contact us, quote {{requestId}}.',
   retry: 'Try again',
   home: 'Go to the home page',
 };
 
-export const dates = { today: 'Today', tomorrow: 'Tomorrow', yesterday: 'Yesterday' };
+export const dates = {
+  today: 'Today',
+  tomorrow: 'Tomorrow',
+  yesterday: 'Yesterday',
+  weekdays: 'Sun Mon Tue Wed Thu Fri Sat',
+  months: 'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec',
+};
 
 export const inbox = {
   about: 'The sandbox sends no SMS or e-mail. What it would have sent is shown here, to anyone.',
@@ -165,26 +195,4 @@ export const inbox = {
   none: 'No messages yet',
   sms: 'SMS',
   email: 'E-mail',
-};
-
-export const terms = {
-  template: 'This is a template. The operator’s counsel must review it before real money is taken.',
-  accountTitle: 'Your account',
-  account:
-    'You must be 18 or older. An account is for one person in one country. Keep your password and verification codes to yourself.',
-  moneyTitle: 'Deposits and withdrawals',
-  money:
-    'A deposit counts once the payment provider confirms it. Before your first withdrawal we check your identity, and we pay only to your own number or bank account.',
-  betsTitle: 'Placing a bet',
-  bets: 'A bet stands once it has a ticket number, at the odds on the ticket. A bet on a match in play is checked for a few seconds first. We may void a bet that was placed late or at an obviously wrong price, and will tell you why.',
-  limitsTitle: 'Limits',
-  limits:
-    'A ticket’s stake is from {{min, money}} to {{max, money}}. The most that one ticket pays is {{maxPayout, money}}, before tax.',
-  resultsTitle: 'Results',
-  results:
-    'Football bets are on regular time. A match that is called off and not played within 48 hours is void, apart from markets already decided. If a result is corrected, we settle again and tell you.',
-  taxTitle: 'Tax',
-  tax: 'We withhold tax at these rates: {{stakeTax}} on stakes, {{winTax}} on net winnings, {{depositTax}} on deposits and {{withdrawalTax}} on withdrawals.',
-  careTitle: 'Take care',
-  care: 'Betting is entertainment that costs money over time. Never bet to win back a loss, or with money that you need. In your account you can limit your deposits and losses, take a break or exclude yourself.',
 };

@@ -1,4 +1,5 @@
 import { sql, type SQL, type SQLWrapper } from 'drizzle-orm';
+import { pageOf, type Page, type Paging } from '~/rules/lists';
 import type { Refusal, Result } from '~/rules/refusal';
 import type { Db, Tx } from './types';
 
@@ -45,4 +46,17 @@ export function givenRows(rows: readonly object[], columns: string): SQL {
 /** Makes transactions that name the same thing take turns. */
 export async function takeTurn(tx: Tx, name: string): Promise<void> {
   await tx.execute(sql`select pg_advisory_xact_lock(hashtext(${name}))`);
+}
+
+/** One page of an ordered query. */
+export async function paged<Row>(
+  query: { limit: (rows: number) => { offset: (rows: number) => PromiseLike<Row[]> } },
+  paging: Paging,
+): Promise<Page<Row>> {
+  return pageOf(await query.limit(paging.size + 1).offset((paging.page - 1) * paging.size), paging);
+}
+
+/** A `like` pattern in which the typed text stays text. */
+export function containing(typed: string): string {
+  return `%${typed.replace(/[\\%_]/g, '\\$&')}%`;
 }

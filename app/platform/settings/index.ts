@@ -2,13 +2,15 @@ import { resolve } from 'node:path';
 import { z } from 'zod';
 import { FIVE_NINETY_DRAWS } from '~/rules/games/schedule';
 import { OperatorError } from '../operator-error';
+import { advertConflicts, advertSettings } from './adverts';
 import { amount, list, oneOf, paytables, taxSchedule, webAddress, wholeNumber } from './kinds';
 import { providerConflicts, providerSettings } from './providers';
 
 const hosts = list.transform((names) => names.map((name) => name.toLowerCase())).default('');
+const origins = list.pipe(z.array(webAddress.transform((address) => new URL(address).origin))).default('');
 const isoTime = z.union([z.string().datetime({ offset: true }), z.string().date()]);
 
-const schema = providerSettings.extend({
+const schema = providerSettings.merge(advertSettings).extend({
   PORT: wholeNumber(0, 65535).optional(),
   HOST: z.string().default('127.0.0.1'),
   DATA_DIR: z
@@ -41,7 +43,14 @@ const schema = providerSettings.extend({
   REVIEW_ABOVE_KE: amount.default('50000'),
   VERIFY_BEFORE_DEPOSIT: list.pipe(z.array(oneOf('ng', 'ke'))).default(''),
   IDLE_LOGOUT_MINUTES: wholeNumber(1, 20_160).default(120),
-  RETURN_ORIGINS: list.pipe(z.array(webAddress.transform((address) => new URL(address).origin))).default(''),
+  RETURN_ORIGINS: origins,
+  FRAME_ORIGINS: origins,
+  EMBED_ORIGINS: origins,
+  REGION_HEADER: z.string().optional(),
+  SENTRY_DSN: z
+    .string()
+    .regex(/^https?:\/\/\w+(:\w+)?@[^/]+.*\/\w+$/, 'must be like https://key@host/1')
+    .optional(),
   PARTNER_LOGIN_KEY: z.string().min(32, 'must be at least 32 characters').optional(),
   PAYTABLES: paytables.default('{}'),
   OFFICIAL_DRAWS: list.pipe(z.array(oneOf(...(Object.keys(FIVE_NINETY_DRAWS) as [string])))).default(''),
@@ -75,6 +84,7 @@ function conflicts(settings: Settings): string[] {
   return [
     settings.FEED === 'odds-api' && !settings.ODDS_API_KEY && 'FEED=odds-api needs ODDS_API_KEY',
     ...providerConflicts(settings, live),
+    ...advertConflicts(settings),
     live && !settings.PUBLIC_URL?.startsWith('https://') && 'MODE=live needs an https:// PUBLIC_URL',
     live && !settings.DATABASE_URL && 'MODE=live needs DATABASE_URL',
     live && !settings.SECRET_KEY && 'MODE=live needs SECRET_KEY',
@@ -82,4 +92,11 @@ function conflicts(settings: Settings): string[] {
     live && settings.FEED === 'demo' && 'MODE=live needs FEED to be none or odds-api',
     live && settings.CLOCK_START !== undefined && 'CLOCK_START is for the sandbox only',
   ].filter((problem) => problem !== false);
+}
+
+/** The values that must never reach a log or a report. */
+export function secretValues(settings: Settings): string[] {
+  return Object.entries(settings).flatMap(([name, value]) =>
+    /KEY$|SECRET|TOKEN$|PASSWORD|CREDENTIAL/.test(name) && typeof value === 'string' ? [value] : [],
+  );
 }

@@ -2,14 +2,24 @@ import { redirect, type ActionFunctionArgs } from '@remix-run/node';
 import { markWinsAnnounced } from '~/domain/messages/inbox';
 import { markReminded } from '~/domain/players/sessions';
 import { dismissOffers } from '~/domain/promotions/offers';
+import { DAY } from '~/rules/time';
+import { IDLE_COOKIE, NOTICE_COOKIE } from '~/web/cookies';
 import { idField } from '~/web/fields';
 import { checkSender, readForm } from '~/web/forms';
 import { returnPath } from '~/web/guards';
 
-/** Puts away a win pop-up or a session reminder, and goes back to the page that showed it. */
+/** Puts away a pop-up or a notice, and goes back to the page that showed it. */
 export async function action({ request, context }: ActionFunctionArgs): Promise<Response> {
   const { services, visit } = context;
   const form = await readForm(request);
+  const notice = idField.safeParse(form.get('notice')).data;
+  if (notice === 0) visit.cookies.clear(IDLE_COOKIE);
+  if (notice)
+    visit.cookies.set(
+      NOTICE_COOKIE,
+      [...(visit.cookies.get(NOTICE_COOKIE)?.match(/\d+/g) ?? []).slice(-9), notice].join('.'),
+      { lifetimeMs: 30 * DAY },
+    );
   if (visit.login && !(await checkSender(context, form))) {
     const upTo = idField.safeParse(form.get('winsUpTo')).data;
     if (upTo) await markWinsAnnounced(services.db, visit.login.player.id, upTo);

@@ -13,7 +13,7 @@ import { Checkbox, Input, Select } from '~/ui/forms/fields';
 import { ServerForm, Submit, useServerForm } from '~/ui/forms/form';
 import { Figures } from '~/ui/parts/figures';
 import { Notice, Saved } from '~/ui/parts/notice';
-import { usePaths, useSite } from '~/ui/shell/data';
+import { PROFILE_FORM, usePaths, useSite } from '~/ui/shell/data';
 import { addressField, genderField, nicknameField, regionField } from '~/web/account-fields';
 import { birthDateField, field } from '~/web/fields';
 import { submitForm } from '~/web/forms';
@@ -73,7 +73,7 @@ export function action(args: ActionFunctionArgs) {
 
 export default function Profile(): ReactNode {
   const { text, verified, mobile, facts, regions, genders, saved } = useLoaderData<typeof loader>();
-  const [form, fields] = useServerForm<keyof typeof saved>(saved);
+  const [form, fields] = useServerForm<keyof typeof saved>(saved, undefined, PROFILE_FORM);
   const { country } = useSite();
   const to = usePaths();
   const number = (

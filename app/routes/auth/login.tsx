@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { z } from 'zod';
 import { logIn } from '~/domain/players/login';
 import { LoginForm } from '~/ui/forms/entry';
+import { PageBanners } from '~/ui/home/banners';
 import { draftOf } from '~/web/draft';
 import { currentPasswordField } from '~/web/fields';
 import { submitForm } from '~/web/forms';
@@ -30,8 +31,11 @@ export function action(args: ActionFunctionArgs) {
 
 export default function Login(): ReactNode {
   return (
-    <section className="panel">
-      <LoginForm {...useLoaderData<typeof loader>()} />
-    </section>
+    <>
+      <PageBanners />{' '}
+      <section className="panel">
+        <LoginForm {...useLoaderData<typeof loader>()} />
+      </section>
+    </>
   );
 }

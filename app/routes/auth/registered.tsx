@@ -12,7 +12,7 @@ export function loader({ request, context }: LoaderFunctionArgs) {
   if (!visit.player) throw redirect(visit.pathTo('register'));
   return {
     text: visit.text('auth'),
-    welcome: visit.t('auth', 'welcome', { brand: services.settings.BRAND }),
+    welcome: visit.t('auth', 'welcome', { brand: services.rules[visit.country].site.brand }),
     next: afterLogin(context, nextOf(request)),
   };
 }

@@ -9,6 +9,7 @@ import { fill } from '~/rules/text';
 import { DrawResults, DrawStage } from '~/ui/games/results';
 import { gameStyles } from '~/ui/games/styles';
 import { GameTiles } from '~/ui/games/tiles';
+import { PageBanners } from '~/ui/home/banners';
 import { Choices } from '~/ui/parts/choices';
 import { Figures } from '~/ui/parts/figures';
 import { Pager } from '~/ui/parts/pager';
@@ -50,41 +51,44 @@ export default function Lotteries(): ReactNode {
   const { text, lotteries, shown, results, page, hasMore, raffle } = useLoaderData<typeof loader>();
   const here = useHere();
   return (
-    <div className="halves">
-      <div>
-        {lotteries.map(({ game, name, to, next, last, onSale }) => (
-          <section className="panel" key={game}>
-            <DrawStage game={game} title={name} next={next} last={last} text={text} />
-            <div className="padded prose">
-              {game === '5-90' && <Figures lines={onSale.map((draw) => ({ label: draw.name, value: draw.at }))} />}
-              <Link className="button wide" to={to}>
-                {fill(text.play, { game: name })}
-              </Link>
-            </div>
+    <>
+      <PageBanners />{' '}
+      <div className="halves">
+        <div>
+          {lotteries.map(({ game, name, to, next, last, onSale }) => (
+            <section className="panel" key={game}>
+              <DrawStage game={game} title={name} next={next} last={last} text={text} />
+              <div className="padded prose">
+                {game === '5-90' && <Figures lines={onSale.map((draw) => ({ label: draw.name, value: draw.at }))} />}
+                <Link className="button wide" to={to}>
+                  {fill(text.play, { game: name })}
+                </Link>
+              </div>
+            </section>
+          ))}
+          <section className="panel padded">
+            <GameTiles tiles={raffle} />
           </section>
-        ))}
-        <section className="panel padded">
-          <GameTiles tiles={raffle} />
+        </div>
+        <section className="panel">
+          <header className="section-head">
+            <h2>{text.results}</h2>
+            <RefreshLink />
+          </header>
+          <Choices
+            look="chips"
+            label={text.results}
+            choices={lotteries.map(({ game, id, name }) => ({
+              to: here({ gameId: id }),
+              label: name,
+              current: game === shown,
+            }))}
+          />
+          <DrawResults game={shown} draws={results} text={text} />
+          <Pager page={page} hasMore={hasMore} />
         </section>
       </div>
-      <section className="panel">
-        <header className="section-head">
-          <h2>{text.results}</h2>
-          <RefreshLink />
-        </header>
-        <Choices
-          look="chips"
-          label={text.results}
-          choices={lotteries.map(({ game, id, name }) => ({
-            to: here({ gameId: id }),
-            label: name,
-            current: game === shown,
-          }))}
-        />
-        <DrawResults game={shown} draws={results} text={text} />
-        <Pager page={page} hasMore={hasMore} />
-      </section>
-    </div>
+    </>
   );
 }
 

@@ -71,7 +71,7 @@ export async function loader(args: LoaderFunctionArgs) {
     services.clock.now().getTime(),
   );
   const coupon = coupons.find(({ isChosen, fault }) => isChosen && !fault);
-  const priced = priceBets(game, bets, services.settings.PAYTABLES);
+  const priced = priceBets(game, bets, services.rules.ng.paytables);
   const play = query.oneOf('play', PLAYS) ?? 'direct-2';
   const [bought] = await ticketsInAddress(args, game);
 
@@ -116,7 +116,7 @@ function quickThreeGroups({ services, visit }: AppLoadContext): QuickThreeGroup[
     title: visit.t('playGroups', group),
     picks: QUICK_THREE_PICKS.filter(({ play }) => plays.includes(play)).map((pick) => {
       const name = pickLabel(visit, pick);
-      const { pays } = paytableRow(services.settings.PAYTABLES, 'quick-3', quickThree.read(pick)?.row ?? '');
+      const { pays } = paytableRow(services.rules.ng.paytables, 'quick-3', quickThree.read(pick)?.row ?? '');
       return { value: spellPick(pick), name, pays, label: pick.numbers.join(' ') || name };
     }),
   }));
@@ -189,7 +189,7 @@ export function action(args: ActionFunctionArgs) {
       const added = priceBets(
         game,
         picks.map((pick) => ({ ...pick, stake })),
-        services.settings.PAYTABLES,
+        services.rules.ng.paytables,
       );
       if (!added.ok) return added;
       return (

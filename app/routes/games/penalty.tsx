@@ -31,7 +31,7 @@ export async function loader(args: LoaderFunctionArgs) {
   const details = ticket?.details.kind === 'penalty' ? ticket.details : undefined;
   const [aims, dives] = [details?.aims ?? [], ticket?.outcome?.numbers ?? []];
   const goals = goalsScored(aims, dives);
-  const ladder = details?.ladder ?? paytableOf(services.settings.PAYTABLES, 'penalty').map(({ pays }) => pays);
+  const ladder = details?.ladder ?? paytableOf(services.rules.ng.paytables, 'penalty').map(({ pays }) => pays);
   const lastAim = aims.at(-1);
   return {
     text: visit.text('penalty'),

@@ -30,7 +30,7 @@ export async function loader(args: LoaderFunctionArgs) {
     repeated: repeatNotice(args),
     stake: stakeText(ticket?.stake ?? services.rules[visit.country].defaultStake),
     aimed,
-    targets: paytableOf(services.settings.PAYTABLES, 'shooter').map(({ row, pays }) => ({
+    targets: paytableOf(services.rules.ng.paytables, 'shooter').map(({ row, pays }) => ({
       target: row,
       pays,
       name: visit.t('plays', row),

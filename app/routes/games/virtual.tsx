@@ -14,6 +14,7 @@ import { Guide, VerdictLine } from '~/ui/games/parts';
 import { Playback } from '~/ui/games/playback';
 import { gameStyles } from '~/ui/games/styles';
 import { LeagueTable, VirtualCoupon } from '~/ui/games/virtual';
+import { PageBanners } from '~/ui/home/banners';
 import { useRereadWhen } from '~/ui/live/hooks';
 import { Choices } from '~/ui/parts/choices';
 import { Countdown } from '~/ui/parts/countdown';
@@ -126,51 +127,54 @@ export default function Virtual(): ReactNode {
     </section>
   );
   return (
-    <div className={last && last.age < PLAYBACK_MS ? 'game-page replay-first' : 'game-page'}>
-      <section className="panel">
-        <Choices
-          look="tabs"
-          label={text.leagues}
-          choices={leagues.map(({ key, name }) => ({
-            to: to('virtual', { league: key }),
-            label: name,
-            current: key === league,
-          }))}
-        />
-        <div className="stage draw-stage">
-          <h2>{round.name}</h2>
-          <div>
-            <small>{text.kickOff}</small>
-            <Countdown until={round.closesAt} />
+    <>
+      <PageBanners />{' '}
+      <div className={last && last.age < PLAYBACK_MS ? 'game-page replay-first' : 'game-page'}>
+        <section className="panel">
+          <Choices
+            look="tabs"
+            label={text.leagues}
+            choices={leagues.map(({ key, name }) => ({
+              to: to('virtual', { league: key }),
+              label: name,
+              current: key === league,
+            }))}
+          />
+          <div className="stage draw-stage">
+            <h2>{round.name}</h2>
+            <div>
+              <small>{text.kickOff}</small>
+              <Countdown until={round.closesAt} />
+            </div>
           </div>
+          <Choices
+            look="chips"
+            label={text.rounds}
+            choices={onSale.map(({ id, name }) => ({
+              to: here({ draw: id, id: null }),
+              label: name,
+              current: id === round.id,
+            }))}
+          />
+          <RefreshLink />
+          {placed && (
+            <Notice tone="good">
+              {text.placed} <Link to={guide.history}>{guide.text.history}</Link>
+            </Notice>
+          )}
+          <VirtualCoupon
+            key={`${league} ${query.get('draw')} ${query.get('id')}`}
+            {...{ text, matches, stake }}
+            hidden={{ requestId, drawId: round.id }}
+          />
+        </section>
+        <div>
+          {replay}
+          <LeagueTable text={text} table={table} />
+          <Guide guide={guide} />
         </div>
-        <Choices
-          look="chips"
-          label={text.rounds}
-          choices={onSale.map(({ id, name }) => ({
-            to: here({ draw: id, id: null }),
-            label: name,
-            current: id === round.id,
-          }))}
-        />
-        <RefreshLink />
-        {placed && (
-          <Notice tone="good">
-            {text.placed} <Link to={guide.history}>{guide.text.history}</Link>
-          </Notice>
-        )}
-        <VirtualCoupon
-          key={`${league} ${query.get('draw')} ${query.get('id')}`}
-          {...{ text, matches, stake }}
-          hidden={{ requestId, drawId: round.id }}
-        />
-      </section>
-      <div>
-        {replay}
-        <LeagueTable text={text} table={table} />
-        <Guide guide={guide} />
       </div>
-    </div>
+    </>
   );
 }
 

@@ -1,22 +1,23 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
-import { Link, Outlet } from '@remix-run/react';
+import { Form, Link, Outlet } from '@remix-run/react';
 import { ChevronLeft, Search } from 'lucide-react';
 import type { MouseEvent, ReactNode } from 'react';
 import type { ScreenName } from '~/routes';
+import { Csrf } from '~/ui/forms/csrf';
 import { useCash } from '~/ui/live/hooks';
 import { BottomBar } from '~/ui/shell/bottom-bar';
-import { useMoney, usePaths, useShell, useSite, type ShellData } from '~/ui/shell/data';
-import { Footer, Frame, Logo, shellMeta, VisitorLinks } from '~/ui/shell/frame';
+import { PROFILE_FORM, useMoney, usePaths, useShell, useSite, type ShellData } from '~/ui/shell/data';
+import { Footer } from '~/ui/shell/footer';
+import { Frame, Logo, shellMeta, VisitorLinks } from '~/ui/shell/frame';
 import { loadShell } from '~/web/shell';
 
-/** The bottom bar's own screens, which need no way back. */
+/** The bottom bar's own lists, which need no way back. */
 const WITHOUT_TOOLBAR: (ScreenName | null)[] = [
   'home',
   'sports',
   'sportList',
   'sportsTab',
   'live',
-  'account',
   'myBets',
   'settledBets',
 ];
@@ -63,6 +64,17 @@ export default function MobileLayout(): ReactNode {
               <ChevronLeft />
             </Link>
             <h1>{title}</h1>
+            {screen === 'profile' && (
+              <button className="link" form={PROFILE_FORM}>
+                {shell.finish}
+              </button>
+            )}
+            {screen === 'account' && (
+              <Form method="post" action={to('logout')}>
+                <Csrf />
+                <button className="link">{shell.logOut}</button>
+              </Form>
+            )}
           </div>
         )}
         <Outlet />

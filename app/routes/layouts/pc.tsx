@@ -6,7 +6,8 @@ import type { ScreenName } from '~/routes';
 import { isOffered } from '~/rules/games/catalogue';
 import { useCash } from '~/ui/live/hooks';
 import { useMoney, usePaths, useShell, useSite, type ShellData } from '~/ui/shell/data';
-import { Footer, Frame, Logo, shellMeta, VisitorLinks } from '~/ui/shell/frame';
+import { Footer } from '~/ui/shell/footer';
+import { Frame, Logo, shellMeta, VisitorLinks } from '~/ui/shell/frame';
 import { loadShell } from '~/web/shell';
 
 export function loader(args: LoaderFunctionArgs): Promise<ShellData> {
@@ -42,6 +43,7 @@ export default function DesktopLayout(): ReactNode {
             {isOffered('roulette', country) && link(shell.casino, 'casino', 'roulette', 'shooter', 'penalty')}
             {isOffered('lucky-winner', country) && link(shell.luckyWinner, 'luckyWinner')}
             {isOffered('5-90', country) && link(shell.lottery, 'lotteries', 'lotto')}
+            {link(shell.news, 'news', 'article')}
             {link(shell.scores, 'scores')}
 
             {!player?.isOnBreak && link(shell.promotions, 'promotions')}

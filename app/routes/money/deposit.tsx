@@ -11,6 +11,7 @@ import { stakeText } from '~/rules/slip/figures';
 import { newRequestId } from '~/rules/slip/state';
 import { AmountInput } from '~/ui/forms/fields';
 import { ServerForm, Submit, useServerForm } from '~/ui/forms/form';
+import { PageBanners } from '~/ui/home/banners';
 import { Choices } from '~/ui/parts/choices';
 import { Figures } from '~/ui/parts/figures';
 import { DoFirst } from '~/ui/parts/first-step';
@@ -82,29 +83,32 @@ export default function Deposit(): ReactNode {
   if (!isAnswered && shownFor !== key) setShownFor(key);
   if (first) return <DoFirst step={first} />;
   return (
-    <div className={payBill ? 'halves' : undefined}>
-      {/* A suggested amount is a link, which starts the form afresh. */}
-      <DepositForm key={shownFor} />
-      {payBill && (
-        <section className="panel padded prose ruled">
-          <header>
-            <h2>{text.payBillTitle}</h2>
-            <p>{text.payBillHint}</p>
-          </header>
-          <Figures
-            lines={[
-              { label: text.businessNumber, value: payBill.number },
-              { label: text.accountNumber, value: payBill.account },
-            ]}
-          />
-          {payBill.isStoodIn && (
-            <Link className="button wide quiet" to={to('payBill')}>
-              {text.tryPayBill}
-            </Link>
-          )}
-        </section>
-      )}
-    </div>
+    <>
+      <PageBanners />{' '}
+      <div className={payBill ? 'halves' : undefined}>
+        {/* A suggested amount is a link, which starts the form afresh. */}
+        <DepositForm key={shownFor} />
+        {payBill && (
+          <section className="panel padded prose ruled">
+            <header>
+              <h2>{text.payBillTitle}</h2>
+              <p>{text.payBillHint}</p>
+            </header>
+            <Figures
+              lines={[
+                { label: text.businessNumber, value: payBill.number },
+                { label: text.accountNumber, value: payBill.account },
+              ]}
+            />
+            {payBill.isStoodIn && (
+              <Link className="button wide quiet" to={to('payBill')}>
+                {text.tryPayBill}
+              </Link>
+            )}
+          </section>
+        )}
+      </div>
+    </>
   );
 }
 

@@ -2,6 +2,7 @@ import { redirect, type ActionFunctionArgs, type LoaderFunctionArgs } from '@rem
 import { Link, useLoaderData } from '@remix-run/react';
 import type { ReactNode } from 'react';
 import { z } from 'zod';
+import { campaignAt } from '~/domain/promotions/campaigns';
 import { hasHelped, helpFriend, ownerOfCode, SHARE_CHANNELS } from '~/domain/promotions/friends';
 import { maskLogin } from '~/rules/contact';
 import { refuse } from '~/rules/refusal';
@@ -20,10 +21,12 @@ export async function loader({ request, params, context }: LoaderFunctionArgs) {
     services: { db },
     visit,
   } = context;
-  const { promotion } = await campaignPage(context, 'friend-help');
+
   const [code = '', channel = 'link'] = (params['*'] ?? '').split('/').map((part) => plainText(20).parse(part));
   const owner = code ? await ownerOfCode(db, visit.country, code) : undefined;
   if (owner && !visit.player) rememberReferral(visit, code, channel);
+  const isHelpRunning = await campaignAt(db, visit.country, 'friend-help', context.services.clock.now());
+  const { promotion } = await campaignPage(context, isHelpRunning || visit.player ? 'friend-help' : 'invitation');
   const isOwn = owner && owner.id === visit.player?.id;
   const refusal =
     code && !owner

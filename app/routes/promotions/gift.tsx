@@ -43,7 +43,10 @@ export function action(args: ActionFunctionArgs) {
 export default function GiftPage(): ReactNode {
   const { promotion, text, coupons, isGiven } = useLoaderData<typeof loader>();
   const { player } = useShell();
-  const { isSandbox } = useSite();
+  const {
+    isSandbox,
+    text: { shell },
+  } = useSite();
   const to = usePaths();
   const isWelcome = promotion.name === 'registration';
   return (
@@ -59,6 +62,11 @@ export default function GiftPage(): ReactNode {
         </Link>
       )}
       <CouponCards coupons={coupons} />
+      {!isWelcome && !isGiven && (
+        <Link className="button wide" to={to('download')}>
+          {shell.download}
+        </Link>
+      )}
       {promotion.isRunning && !isWelcome && !isGiven && isSandbox && <TakePart>{text.pretend}</TakePart>}
     </PromotionPage>
   );

@@ -8,6 +8,7 @@ import { DRAW_LEVELS, luckyDraw, prizesLeft, taskProgress } from '~/domain/promo
 import { formatMoney, sum, withoutZeroCents } from '~/rules/money';
 import { newRequestId } from '~/rules/slip/state';
 import { fill } from '~/rules/text';
+import { PageBanners } from '~/ui/home/banners';
 import { Meter, PromotionPage, promotionStyles, TakePart, TitledFigures } from '~/ui/promotions/page';
 import { useShell } from '~/ui/shell/data';
 import { requestIdField } from '~/web/fields';
@@ -76,35 +77,38 @@ export default function Tasks(): ReactNode {
   const { promotion, text, requestId, tasks, draws, drawn, mine, winners } = useLoaderData<typeof loader>();
   const { player } = useShell();
   return (
-    <PromotionPage promotion={promotion}>
-      {drawn && (
-        <p className="prize" role="status" key={drawn.id}>
-          <PartyPopper /> {drawn.label}
-        </p>
-      )}
-      {tasks.map(({ levels, ...meter }) => (
-        <div key={meter.label}>
-          <Meter {...meter} />
-          <ol className="levels">
-            {levels.map(({ name, isDone }) => (
-              <li key={name} className={isDone ? 'done' : undefined}>
-                {isDone && <Check />} {name}
-              </li>
-            ))}
-          </ol>
-        </div>
-      ))}
-      {draws.map(({ level, lines, left }) => (
-        <div className="lucky" key={level}>
-          <TitledFigures title={fill(text[level], { left })} lines={lines} />
-          {promotion.isRunning && (left > 0 || (!player && level === 'normal')) && (
-            <TakePart hidden={{ intent: level, requestId }}>{text[`${level}Draw`]}</TakePart>
-          )}
-        </div>
-      ))}
-      <TitledFigures title={text.mine} lines={mine} />
-      <TitledFigures title={text.winners} lines={winners} />
-    </PromotionPage>
+    <>
+      <PageBanners />{' '}
+      <PromotionPage promotion={promotion}>
+        {drawn && (
+          <p className="prize" role="status" key={drawn.id}>
+            <PartyPopper /> {drawn.label}
+          </p>
+        )}
+        {tasks.map(({ levels, ...meter }) => (
+          <div key={meter.label}>
+            <Meter {...meter} />
+            <ol className="levels">
+              {levels.map(({ name, isDone }) => (
+                <li key={name} className={isDone ? 'done' : undefined}>
+                  {isDone && <Check />} {name}
+                </li>
+              ))}
+            </ol>
+          </div>
+        ))}
+        {draws.map(({ level, lines, left }) => (
+          <div className="lucky" key={level}>
+            <TitledFigures title={fill(text[level], { left })} lines={lines} />
+            {promotion.isRunning && (left > 0 || (!player && level === 'normal')) && (
+              <TakePart hidden={{ intent: level, requestId }}>{text[`${level}Draw`]}</TakePart>
+            )}
+          </div>
+        ))}
+        <TitledFigures title={text.mine} lines={mine} />
+        <TitledFigures title={text.winners} lines={winners} />
+      </PromotionPage>
+    </>
   );
 }
 

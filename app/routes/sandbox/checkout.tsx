@@ -33,7 +33,7 @@ export async function loader(args: LoaderFunctionArgs) {
     choices: PAYER_CHOICES,
     title: visit.t('checkout', 'title', {
       amount: formatMoney(payment.amount, visit.country),
-      brand: services.settings.BRAND,
+      brand: services.rules[visit.country].site.brand,
     }),
   };
 }

@@ -3,12 +3,13 @@ import { Link, useLoaderData } from '@remix-run/react';
 import { ArrowDownAZ, CalendarDays, Dices, Gamepad2, Hash, Megaphone, ScanBarcode, Timer, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { latestWinners } from '~/domain/betting/winners';
+import { latestNews } from '~/domain/content/published';
 import { listMatches, type Listing } from '~/domain/sports/catalogue';
-import { formatRate } from '~/rules/exact';
 import { isOffered } from '~/rules/games/catalogue';
 import { GameTiles } from '~/ui/games/tiles';
-import { Banners, type Banner } from '~/ui/home/banners';
+import { Banners } from '~/ui/home/banners';
 import { Featured } from '~/ui/home/featured';
+import { NewsList } from '~/ui/home/news';
 import { Countdown } from '~/ui/parts/countdown';
 import { Figures } from '~/ui/parts/figures';
 import { RefreshLink } from '~/ui/parts/refresh';
@@ -17,6 +18,7 @@ import { PopUpCard } from '~/ui/shell/pop-up';
 import { Board } from '~/ui/sports/board';
 import { SportIcon } from '~/ui/sports/sport-icon';
 import { homeOffers } from '~/web/home-offers';
+import { bannersOf, contentCard } from '~/web/views/content';
 import { gameTiles, recommendedGames } from '~/web/views/games';
 import { boardOf } from '~/web/views/matches';
 
@@ -32,33 +34,11 @@ export async function loader({ context }: LoaderFunctionArgs) {
     highlights.items.length > 0 ? highlights : await listMatches(services, { phase: 'upcoming' }, paging);
   const featured = pickFeatured(items);
 
-  const topReward = formatRate(services.rules[visit.country].reward.ladder.at(-1)?.[1] ?? '0');
-  const banners: Banner[] = [
-    {
-      art: 'steps',
-      kicker: text.rewardKicker,
-      headline: visit.t('home', 'rewardHeadline', { rate: topReward }),
-      action: text.rewardAction,
-      to: visit.pathTo('sports'),
-    },
-    {
-      art: 'ball',
-      kicker: text.liveKicker,
-      headline: text.liveHeadline,
-      action: text.liveAction,
-      to: visit.pathTo('live'),
-    },
-    {
-      art: 'coins',
-      kicker: text.cashoutKicker,
-      headline: text.cashoutHeadline,
-      action: text.cashoutAction,
-      to: visit.pathTo('myBets'),
-    },
-  ];
   return {
     text,
-    banners,
+    banners: await bannersOf(services, visit, ['header', 'header1']),
+    news: (await latestNews(services, visit.country)).map((item) => contentCard(services, visit, item)),
+    newsText: { latest: visit.t('news', 'latest'), all: visit.t('news', 'all') },
     offers: await homeOffers(context),
     games: gameTiles(visit, recommendedGames(visit.country)),
     winners: await latestWinners(services, visit.country),
@@ -85,6 +65,8 @@ export default function Home(): ReactNode {
   const {
     text,
     banners,
+    news,
+    newsText,
     offers: { popUp, strip },
     games,
     winners,
@@ -95,14 +77,16 @@ export default function Home(): ReactNode {
   const {
     text: { sportNames, shell },
     country,
+    lite,
   } = useSite();
   const { player } = useShell();
+  const offer = popUp && !player?.popUp && <PopUpCard popUp={popUp} />;
   const isOnBreak = player?.isOnBreak;
   const money = useMoney();
   const to = usePaths();
   return (
     <>
-      {!isOnBreak && <Banners banners={banners} label={text.offers} />}
+      <Banners banners={banners} />
       {useTree() === 'mobile' && (
         <nav className="quick-links" aria-label={text.quickLinks}>
           <Link to={to('sportsTab', { tab: 'today' })}>
@@ -157,6 +141,7 @@ export default function Home(): ReactNode {
           </Link>
         </nav>
       )}
+      {lite && <div>{offer}</div>}
       {strip && !isOnBreak && (
         <Link className="strip" to={strip.to}>
           {strip.label} {strip.until && <Countdown until={strip.until} />}
@@ -195,7 +180,16 @@ export default function Home(): ReactNode {
           <Figures lines={winners.map(({ masked, payout }) => ({ label: masked, value: money(payout) }))} />
         </section>
       )}
-      {popUp && !player?.popUp && <PopUpCard popUp={popUp} />}
+      {news.length > 0 && (
+        <section className="panel">
+          <header className="section-head">
+            <h2>{newsText.latest}</h2>
+            <Link to={to('news')}>{newsText.all}</Link>
+          </header>
+          <NewsList articles={news} />
+        </section>
+      )}
+      {!lite && offer}
     </>
   );
 }

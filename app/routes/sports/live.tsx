@@ -4,6 +4,7 @@ import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { listMatches } from '~/domain/sports/catalogue';
 import { sum } from '~/rules/money';
 import { SPORTS } from '~/rules/sports';
+import { PageBanners } from '~/ui/home/banners';
 import { useLive, useRereadWhen } from '~/ui/live/hooks';
 import { live } from '~/ui/live/store';
 import { Pager } from '~/ui/parts/pager';
@@ -60,24 +61,27 @@ export default function Live(): ReactNode {
   }, []);
 
   return (
-    <section className="panel">
-      <SportsBar sport={sport} counts={counts} />
-      <nav className="tabs second-bar" aria-label={text.views}>
-        <a href="#content" aria-current={!isAtUpcoming || undefined}>
-          {text.inPlay}
-        </a>
-        <a href="#upcoming" aria-current={isAtUpcoming || undefined}>
-          {text.upcoming}
-        </a>
-        <RefreshLink />
-      </nav>
-      <MarketSwitcher {...market} />
-      <Board sections={playing} empty={text.noneInPlay} />
-      <Pager page={page} hasMore={hasMore} />
-      <header className="section-head" id="upcoming" ref={upcoming}>
-        <h2>{text.startingSoon}</h2>
-      </header>
-      <Board sections={next} />
-    </section>
+    <>
+      <PageBanners />{' '}
+      <section className="panel">
+        <SportsBar sport={sport} counts={counts} />
+        <nav className="tabs second-bar" aria-label={text.views}>
+          <a href="#content" aria-current={!isAtUpcoming || undefined}>
+            {text.inPlay}
+          </a>
+          <a href="#upcoming" aria-current={isAtUpcoming || undefined}>
+            {text.upcoming}
+          </a>
+          <RefreshLink />
+        </nav>
+        <MarketSwitcher {...market} />
+        <Board sections={playing} empty={text.noneInPlay} />
+        <Pager page={page} hasMore={hasMore} />
+        <header className="section-head" id="upcoming" ref={upcoming}>
+          <h2>{text.startingSoon}</h2>
+        </header>
+        <Board sections={next} />
+      </section>
+    </>
   );
 }

@@ -37,7 +37,7 @@ export async function loader({ request, context }: LoaderFunctionArgs) {
 
   return {
     text: visit.text('matchPage'),
-    brand: services.settings.BRAND,
+    brand: services.rules[visit.country].site.brand,
     match: { ...matchView(context, match), progress: match.progress },
     league: leagueView(league),
     isFavourite:

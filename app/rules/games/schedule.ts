@@ -24,23 +24,25 @@ export interface Raffle {
 /** Hours are Nigeria's. */
 export const FIVE_NINETY_DRAWS = { morning: 9, midday: 12, afternoon: 15, evening: 19, night: 22 };
 
-export const SERIES: Series[] = [
-  ...Object.entries(FIVE_NINETY_DRAWS).map(([name, hour]): Series => ({
-    game: '5-90',
-    name,
-    everyMs: DAY,
-    offsetMs: hour * HOUR - COUNTRIES.ng.utcOffsetMinutes * MINUTE,
-    ahead: 1,
-  })),
-  { game: 'quick-3', name: 'quick-3', everyMs: 5 * MINUTE, offsetMs: 0, ahead: 2 },
-  ...VIRTUAL_LEAGUE_KEYS.map((name, place): Series => ({
-    game: 'virtual',
-    name,
-    everyMs: 3 * MINUTE,
-    offsetMs: place * MINUTE,
-    ahead: 3,
-  })),
-];
+export function allSeries(drawHours: Record<string, number>): Series[] {
+  return [
+    ...Object.entries(drawHours).map(([name, hour]): Series => ({
+      game: '5-90',
+      name,
+      everyMs: DAY,
+      offsetMs: hour * HOUR - COUNTRIES.ng.utcOffsetMinutes * MINUTE,
+      ahead: 1,
+    })),
+    { game: 'quick-3', name: 'quick-3', everyMs: 5 * MINUTE, offsetMs: 0, ahead: 2 },
+    ...VIRTUAL_LEAGUE_KEYS.map((name, place): Series => ({
+      game: 'virtual',
+      name,
+      everyMs: 3 * MINUTE,
+      offsetMs: place * MINUTE,
+      ahead: 3,
+    })),
+  ];
+}
 
 export const RAFFLE_MS = DAY;
 

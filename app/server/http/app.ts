@@ -1,16 +1,26 @@
 import { randomBytes } from 'node:crypto';
 import compression from 'compression';
 import { sql } from 'drizzle-orm';
-import express, { type ErrorRequestHandler, type Express, type RequestHandler, type Response } from 'express';
+import express, {
+  type ErrorRequestHandler,
+  type Express,
+  type Request,
+  type RequestHandler,
+  type Response,
+} from 'express';
 import helmet from 'helmet';
-import { operatorApi } from '~/admin/api';
+import { authorise, operatorApi } from '~/admin/api';
 import { playerApi } from '~/api/router';
 import type { Services } from '~/domain/services';
-import { translatorFor } from '~/locales/translator';
+import { isOutage } from '~/platform/database/outage';
 import type { Settings } from '~/platform/settings/index';
 import { handler } from '~/web/express';
+import { translatorOf } from '~/web/preferences';
 import { hooks } from './hooks';
+import { installFiles } from './install';
+import { observe } from './observe';
 import { pageHandlers, type Pages } from './pages';
+import { plainPage } from './plain-page';
 
 interface Options {
   pages: Pages;
@@ -25,6 +35,8 @@ export function createApp(services: Services, { pages, commandToken, isReady }: 
   app.set('query parser', 'simple');
   app.set('etag', false);
 
+  const { watch, metrics } = observe(services);
+  app.use(watch);
   app.get(
     '/healthz',
     handler(async (_request, response) => {
@@ -43,6 +55,8 @@ export function createApp(services: Services, { pages, commandToken, isReady }: 
     response.set('Cache-Control', 'private, no-cache');
     next();
   });
+  app.use(installFiles(services));
+  app.get(['/metrics', '/admin/api/metrics'], authorise([services.settings.ADMIN_TOKEN]), metrics);
   app.use('/hooks', hooks(services));
   app.use('/admin/api', operatorApi(services, commandToken));
   app.use(playerApi(services));
@@ -51,7 +65,10 @@ export function createApp(services: Services, { pages, commandToken, isReady }: 
   return app;
 }
 
-function securityHeaders(mode: Pages['mode'], { RETURN_ORIGINS, PAYSTACK_BASE_URL }: Settings): RequestHandler[] {
+function securityHeaders(
+  mode: Pages['mode'],
+  { RETURN_ORIGINS, FRAME_ORIGINS, EMBED_ORIGINS, PAYSTACK_BASE_URL }: Settings,
+): RequestHandler[] {
   const nonce = (_request: unknown, response: unknown): string =>
     `'nonce-${(response as Response).locals.nonce as string}'`;
   const directives = {
@@ -62,7 +79,11 @@ function securityHeaders(mode: Pages['mode'], { RETURN_ORIGINS, PAYSTACK_BASE_UR
     imgSrc: ["'self'", 'data:'],
     baseUri: ["'none'"],
     objectSrc: ["'none'"],
-    frameAncestors: ["'self'"],
+    frameAncestors: [
+      (request: unknown) =>
+        (request as Request).path.startsWith('/admin') ? "'none'" : ["'self'", ...FRAME_ORIGINS].join(' '),
+    ],
+    frameSrc: ["'self'", ...EMBED_ORIGINS],
     // Browsers apply this to the redirect after a form too.
     formAction: ["'self'", 'https://checkout.paystack.com', new URL(PAYSTACK_BASE_URL).origin, ...RETURN_ORIGINS],
   };
@@ -76,21 +97,30 @@ function securityHeaders(mode: Pages['mode'], { RETURN_ORIGINS, PAYSTACK_BASE_UR
       contentSecurityPolicy: mode === 'production' && { useDefaults: false, directives },
       // Under helmet's default of no-referrer, browsers post forms with "Origin: null".
       referrerPolicy: { policy: 'same-origin' },
+      // It cannot name other sites, and would overrule the policy in old browsers.
+      xFrameOptions: FRAME_ORIGINS.length === 0,
     }),
   ];
 }
 
 /** For faults before a page or a call was reached, such as an address that cannot be decoded. */
-function lastResort({ log }: Services): ErrorRequestHandler {
-  return (err: Error & { status?: number }, _request, response, next) => {
-    const status = err.status && err.status < 500 ? err.status : 500;
-    if (status === 500) log.error({ err }, 'A request failed');
+function lastResort({ log, settings }: Services): ErrorRequestHandler {
+  return (err: Error & { status?: number }, request, response, next) => {
+    const status = err.status && err.status < 500 ? err.status : isOutage(err) ? 503 : 500;
+    const requestId = response.locals.requestId as string;
+    if (status >= 500) log.error({ err, requestId }, 'A request failed');
     if (response.headersSent) return next(err);
-    void translatorFor().then(({ t }) =>
+    if (status === 503) response.set('Retry-After', '5');
+    void translatorOf(request, settings).then((translator) => {
+      const { t } = translator;
+      const lines =
+        status < 500
+          ? [t('errorPage', 'unreadable')]
+          : [t('errorPage', status === 503 ? 'outage' : 'fault'), t('errorPage', 'reference', { requestId })];
       response
         .status(status)
-        .type('text')
-        .send(t('errorPage', status === 500 ? 'fault' : 'unreadable')),
-    );
+        .type('html')
+        .send(plainPage(translator, t('errorPage', 'faultTitle'), ...lines));
+    });
   };
 }

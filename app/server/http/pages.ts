@@ -5,11 +5,13 @@ import type { Request, RequestHandler } from 'express';
 import sirv from 'sirv';
 import { IMPORT_PATH } from '~/admin/routes';
 import type { Services } from '~/domain/services';
-import { translatorFor } from '~/locales/translator';
 import { packagePath } from '~/platform/package-root';
+import type { Settings } from '~/platform/settings/index';
 import { MAX_FILE_BYTES } from '~/providers/feeds/football-data/read';
+import { noteArrival } from '~/web/arrival';
 import { handler } from '~/web/express';
 import { withGuards } from '~/web/guards';
+import { translatorOf } from '~/web/preferences';
 import { openVisit } from '~/web/visit';
 import { deviceRedirect } from './device-redirect';
 import { isSameOrigin } from './origin';
@@ -51,23 +53,33 @@ export function pageHandlers(services: Services, { build, mode }: Pages): Reques
   const remix = createRequestHandler({
     build,
     mode,
-    getLoadContext: async (request, response) => ({ services, visit: await openVisit(services, request, response) }),
+    async getLoadContext(request, response) {
+      const context = { services, visit: await openVisit(services, request, response) };
+      await noteArrival(context, request.query);
+      return context;
+    },
   });
-  return [deviceRedirect, screenWrites, (request, response, next) => void remix(request, response, next)];
+  return [
+    deviceRedirect,
+    screenWrites(services.settings),
+    (request, response, next) => void remix(request, response, next),
+  ];
 }
 
 /** Turns away, before any of the body is read, what no form of ours would send. */
-const screenWrites = handler(async (request, response, next) => {
-  if (request.method === 'GET' || request.method === 'HEAD') return next();
-  const isUpload = request.path === IMPORT_PATH;
-  const length = Number(request.get('content-length'));
-  if (isUpload && length > MAX_FILE_BYTES + MAX_FORM_BYTES) return response.redirect(303, `${IMPORT_PATH}?tooLarge`);
+function screenWrites(settings: Settings): RequestHandler {
+  return handler(async (request, response, next) => {
+    if (request.method === 'GET' || request.method === 'HEAD') return next();
+    const isUpload = request.path === IMPORT_PATH;
+    const length = Number(request.get('content-length'));
+    if (isUpload && length > MAX_FILE_BYTES + MAX_FORM_BYTES) return response.redirect(303, `${IMPORT_PATH}?tooLarge`);
 
-  const fault = faultOf(request, length, isUpload);
-  if (!fault) return next();
-  const { t } = await translatorFor();
-  response.status(fault.status).type('text').send(t('errorPage', fault.text));
-});
+    const fault = faultOf(request, length, isUpload);
+    if (!fault) return next();
+    const { t } = await translatorOf(request, settings);
+    response.status(fault.status).type('text').send(t('errorPage', fault.text));
+  });
+}
 
 function faultOf(
   request: Request,

@@ -1,4 +1,4 @@
-import { getInputProps, getSelectProps, type FieldMetadata } from '@conform-to/react';
+import { getInputProps, getSelectProps, getTextareaProps, type FieldMetadata } from '@conform-to/react';
 import { useNavigation } from '@remix-run/react';
 import { useEffect, useRef, type InputHTMLAttributes, type ReactNode } from 'react';
 import { COUNTRIES } from '~/rules/countries';
@@ -60,6 +60,17 @@ export function Select({ options, ...labelled }: Labelled & { options: [value: s
           </option>
         ))}
       </select>
+    </Field>
+  );
+}
+
+export function TextArea({ rows = 5, ...labelled }: Labelled & { rows?: number }): ReactNode {
+  const { key, ...props } = getTextareaProps(labelled.field, {
+    ariaDescribedBy: labelled.hint && labelled.field.descriptionId,
+  });
+  return (
+    <Field {...labelled}>
+      <textarea key={key} rows={rows} {...props} />
     </Field>
   );
 }

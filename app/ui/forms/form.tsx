@@ -12,10 +12,11 @@ type Values = Record<string, string>;
 export function useServerForm<Name extends string = never>(
   defaultValue?: Partial<Record<Name, string>>,
   answers: (sent: Record<string, unknown>) => boolean = () => true,
+  id?: string,
 ): [FormMetadata<Values>, Record<Name, FieldMetadata<string>>] {
   const reply = useActionData<{ form?: SubmissionResult }>()?.form;
   const lastResult = reply && answers(reply.initialValue ?? {}) ? reply : undefined;
-  const [form, fields] = useForm<Values>({ lastResult, defaultValue });
+  const [form, fields] = useForm<Values>({ id, lastResult, defaultValue });
   return [form, fields as Record<Name, FieldMetadata<string>>];
 }
 

@@ -35,7 +35,7 @@ export function RouletteTable({ bets, names, text, onAdd }: Props): ReactNode {
             className={look}
             name="add"
             value={value}
-            aria-label={names[value]}
+            aria-label={w === 0 || names[value]?.includes(String(face)) ? names[value] : `${names[value]}, ${face}`}
             style={variables({ x, y, w, h })}
             onClick={(event) => onAdd(spot, event)}
           >

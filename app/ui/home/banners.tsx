@@ -1,10 +1,14 @@
-import { Link } from '@remix-run/react';
 import type { ReactNode } from 'react';
+import { ContentLink } from '../parts/content-link';
+import { useShell, useSite } from '../shell/data';
 
 export interface Banner {
+  id: number;
   art: keyof typeof ART;
-  kicker: string;
-  headline: string;
+  /** Shown in place of the art. */
+  picture: string | null;
+  summary: string;
+  title: string;
   action: string;
   to: string;
 }
@@ -52,19 +56,35 @@ const ART = {
   ),
 };
 
-export function Banners({ banners, label }: { banners: Banner[]; label: string }): ReactNode {
-  return (
-    <nav className="banners" aria-label={label}>
-      {banners.map(({ art, kicker, headline, action, to }) => (
-        <Link key={art} className={`banner ${art}`} to={to}>
-          <small>{kicker}</small>
-          <strong>{headline}</strong>
-          <span>{action}</span>
-          <svg viewBox="0 0 124 120" fill="currentColor" aria-hidden="true">
-            {ART[art]}
-          </svg>
-        </Link>
-      ))}
-    </nav>
+export function Art({ art, picture }: Pick<Banner, 'art' | 'picture'>): ReactNode {
+  return picture ? (
+    <img src={picture} alt="" loading="lazy" />
+  ) : (
+    <svg viewBox="0 0 124 120" fill="currentColor" aria-hidden="true">
+      {ART[art]}
+    </svg>
   );
+}
+
+export function Banners({ banners }: { banners: Banner[] }): ReactNode {
+  const { promotions } = useSite().text.shell;
+  return (
+    banners.length > 0 && (
+      <nav className="banners" aria-label={promotions}>
+        {banners.map(({ id, summary, title, action, to, ...picture }) => (
+          <ContentLink key={id} className={`banner ${picture.art}`} to={to}>
+            <small>{summary}</small>
+            <strong>{title}</strong>
+            {action && <span>{action}</span>}
+            <Art {...picture} />
+          </ContentLink>
+        ))}
+      </nav>
+    )
+  );
+}
+
+/** The banners of this screen's own module. */
+export function PageBanners(): ReactNode {
+  return <Banners banners={useShell().banners} />;
 }

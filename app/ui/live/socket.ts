@@ -4,6 +4,8 @@ import { MAX_GROUPS, SUBSCRIBE_EVENT, type MatchChange, type RealtimeEvents } fr
 import type { ShellData } from '../shell/data';
 import { live, onLiveChange, takeChange, updateLive } from './store';
 
+const SLOW_MESSAGE_MS = 2000;
+
 interface Options {
   country: Country;
   /** What the page last had from the server. */
@@ -30,6 +32,7 @@ export function connect({ country, shown, onOwnNews, until }: Options): void {
     reconnectionDelayMax: 5000,
     timeout: 20_000,
   });
+  let clockAhead = 0;
   let requested: string | null = null;
   /** The groups that the server last confirmed, and the time up to which they are known. */
   let confirmed: { groups: string; at: number } | undefined;
@@ -46,6 +49,7 @@ export function connect({ country, shown, onOwnNews, until }: Options): void {
       const { player } = shown();
       const wasMissed = !confirmed && (data.unread !== player?.unread || data.balance?.cash !== player?.cash);
       if (wasMissed || (live.isOffline && data.balance)) onOwnNews();
+      clockAhead = data.at - Date.now();
       confirmed = { groups: names, at: data.at };
       data.changes.forEach(takeChange);
       updateLive(() => Object.assign(live, { isOffline: false, cash: data.balance?.cash ?? null }));
@@ -59,6 +63,8 @@ export function connect({ country, shown, onOwnNews, until }: Options): void {
 
   socket.on('connect', subscribe).on('disconnect', goOffline).on('connect_error', goOffline);
   socket.on('match', (change: RealtimeEvents['match']) => {
+    const delay = Date.now() + clockAhead - change.at;
+    if (delay > SLOW_MESSAGE_MS) console.warn(`A price change took ${delay} ms to arrive`);
     if (confirmed && !live.isOffline) confirmed.at = Math.max(confirmed.at, change.at);
     takeChange(change);
   });

@@ -12,7 +12,7 @@ export function Row({
   icon: LucideIcon;
   title: string;
   about: string;
-  children: ReactNode;
+  children?: ReactNode;
 }): ReactNode {
   return (
     <div className="row">

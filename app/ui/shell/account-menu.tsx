@@ -3,11 +3,14 @@ import {
   ArrowDownToLine,
   ArrowUpFromLine,
   BadgeCheck,
+  CircleHelp,
   Coins,
   Dices,
   Handshake,
   Hash,
+  Headset,
   History,
+  Info,
   KeyRound,
   Landmark,
   ListChecks,
@@ -18,6 +21,7 @@ import {
   ReceiptText,
   ShieldCheck,
   Star,
+  SunMoon,
   Ticket,
   TicketPercent,
   UserRound,
@@ -52,6 +56,9 @@ const ENTRIES: [Entry, LucideIcon, ...also: ScreenName[]][] = [
   ['limits', ShieldCheck],
   ['changePassword', KeyRound],
   ['paymentPassword', LockKeyhole],
+  ['preferences', SunMoon],
+  ['help', CircleHelp],
+  ['service', Headset],
 ];
 
 const PROMOTIONAL: Entry[] = ['promotions', 'coupons', 'bonuses', 'agent'];
@@ -100,6 +107,10 @@ export function AccountMenu({ text }: { text: Text<'accountMenu'> }): ReactNode 
             {name === 'verify' && !player.verified && <b className="tag pending">{text.toDo}</b>}
           </Link>
         ))}
+        <Link to={to('help', { topic: 'about' })}>
+          <Info />
+          <span>{text.about}</span>
+        </Link>
         <Form method="post" action={to('logout')}>
           <Csrf />
           <button>

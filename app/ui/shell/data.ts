@@ -3,18 +3,28 @@ import type { Text } from '~/locales/translator';
 import { pathTo, treeOf, type Query, type ScreenName, type Tree } from '~/routes';
 import type { Country } from '~/rules/countries';
 import type { BettingRules } from '~/rules/house-rules';
+import type { Language } from '~/rules/languages';
 import { present } from '~/rules/lists';
 import { formatMoney, type Minor } from '~/rules/money';
+import type { Banner } from '../home/banners';
 import type { SlipData } from '../slip/types';
 import type { PopUp } from './pop-up';
+
+/** The id by which the toolbar's Finish button sends the profile form. */
+export const PROFILE_FORM = 'profile';
 
 /** The root's data, sent once. */
 export interface SiteData {
   country: Country;
   followsTimeZone: boolean;
-  language: string;
+  language: Language;
   lite: boolean;
   brand: string;
+  colour: string;
+  licence: string;
+  /** The sites that may frame this one. */
+  frameOrigins: string[];
+  installPitch: string;
   isSandbox: boolean;
   agentVisible: boolean;
   rules: BettingRules;
@@ -33,8 +43,10 @@ export interface ShellData {
   csrf: string;
   slip: SlipData;
   dialog: { kind: 'login' | 'register'; text: Text<'auth'> } | null;
-  notice: string | null;
+  notice: { id: number; text: string; to: string } | null;
+  banners: Banner[];
   player: {
+    code: string;
     name: string;
     verified: boolean;
     /** Cooling off or self-excluded, and so shown no promotion. */

@@ -1,17 +1,25 @@
 import { Links, Meta, Scripts, ScrollRestoration, useRouteLoaderData, type Location } from '@remix-run/react';
 import { createContext, useContext, type ReactNode } from 'react';
 import { screenAt } from '~/routes';
+import { nightOf } from '../styles/palette';
 import type { SiteData } from './data';
 
 export const STYLES_ID = 'styles';
 export const DocumentContext = createContext({ nonce: '', css: '', scripts: true });
 
-const COLOURS = { ng: { night: '0c1f16', brand: '19b864' }, ke: { night: '0b1a3c', brand: 'ffc21a' } };
+/** A browser can refuse storage to a framed site, and Remix uses it without asking. */
+const STORAGE_STAND_IN =
+  "try{sessionStorage}catch{Object.defineProperty(window,'sessionStorage',{value:{getItem:()=>null,setItem(){},removeItem(){}}})}";
 
 export function Document({ children }: { children: ReactNode }): ReactNode {
   const { nonce, css, scripts } = useContext(DocumentContext);
-  const { country = 'ng', language = 'en' } = useRouteLoaderData<SiteData>('root') ?? {};
-  const { night, brand } = COLOURS[country];
+  const {
+    country = 'ng',
+    language = 'en',
+    colour = '#19b864',
+    frameOrigins = [],
+  } = useRouteLoaderData<SiteData>('root') ?? {};
+  const [night, brand] = [nightOf(country).slice(1), colour.slice(1)];
   // Inline, so that a page in lite mode is one request.
   const icon = [
     "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 16 16'%3E",
@@ -26,12 +34,17 @@ export function Document({ children }: { children: ReactNode }): ReactNode {
         <meta name="theme-color" content={`#${night}`} />
         <Meta />
         <link rel="icon" href={icon} />
+        {scripts && <link rel="manifest" href="/manifest.webmanifest" crossOrigin="use-credentials" />}
+        {scripts && <link rel="apple-touch-icon" href={`/icons/${country}-192.png`} />}
         {/* Browsers hide a nonce once they have read it, which React would take for a mismatch. */}
         <style id={STYLES_ID} nonce={nonce} suppressHydrationWarning dangerouslySetInnerHTML={{ __html: css }} />
         <Links />
       </head>
       <body>
         {children}
+        {scripts && frameOrigins.length > 0 && (
+          <script nonce={nonce} suppressHydrationWarning dangerouslySetInnerHTML={{ __html: STORAGE_STAND_IN }} />
+        )}
         {scripts && <ScrollRestoration nonce={nonce} getKey={scrollKey} />}
         {scripts && <Scripts nonce={nonce} />}
       </body>

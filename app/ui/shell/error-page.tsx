@@ -1,7 +1,9 @@
 import { isRouteErrorResponse, useLocation, useRouteError, useRouteLoaderData } from '@remix-run/react';
 import { CircleAlert, SearchX } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { pathTo, treeOf } from '~/routes';
+import { fill } from '~/rules/text';
+import { report } from '../device/events';
 import { Empty } from '../parts/empty';
 import type { SiteData } from './data';
 
@@ -11,17 +13,22 @@ export function ErrorPage(): ReactNode {
   const { pathname, search } = useLocation();
   const site = useRouteLoaderData<SiteData>('root');
   const status = isRouteErrorResponse(error) ? error.status : 500;
+  useEffect(() => {
+    // The server knows of its own faults.
+    if (error instanceof Error) report(error instanceof TypeError ? 'api_request_error' : 'script_error', error);
+  }, [error]);
   if (!site) return <a href="/">{status}</a>;
 
   const text = site.text.errorPage;
-  const fault = error instanceof TypeError ? text.offline : text.fault;
+  const fault = error instanceof TypeError ? text.offline : status === 503 ? text.outage : text.fault;
+  const requestId = isRouteErrorResponse(error) ? (error.data as { requestId?: string } | null)?.requestId : undefined;
   const message = status === 404 ? text.notFound : status < 500 ? text.unreadable : fault;
   return (
     <div className="panel">
       <Empty
         icon={status === 404 ? SearchX : CircleAlert}
         title={status === 404 ? text.notFoundTitle : text.faultTitle}
-        hint={message}
+        hint={requestId ? `${message} ${fill(text.reference, { requestId })}` : message}
       >
         {status !== 404 && (
           <a className="button" href={pathname + search}>
@@ -29,7 +36,10 @@ export function ErrorPage(): ReactNode {
           </a>
         )}
         <a className="button quiet" href={pathTo('home', treeOf(pathname))}>
-          {text.home}
+          {text.home}{' '}
+        </a>
+        <a className="button quiet" href={pathTo(status === 404 ? 'search' : 'service', treeOf(pathname))}>
+          {status === 404 ? site.text.shell.search : site.text.shell.service}
         </a>
       </Empty>
     </div>

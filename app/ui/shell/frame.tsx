@@ -2,13 +2,13 @@ import type { MetaDescriptor } from '@remix-run/node';
 import { Link, useNavigation, useSearchParams } from '@remix-run/react';
 import type { ReactNode } from 'react';
 import { SCREENS } from '~/routes';
-import { COUNTRIES } from '~/rules/countries';
-import { fill } from '~/rules/text';
+import { DeviceSlot } from '../device/slot';
 import { LiveConnection } from '../live/connection';
 import { useRereadWhen } from '../live/hooks';
 import { SlipProvider } from '../slip/provider';
 import { useHere, usePaths, useShell, useSite, useTree, type ShellData } from './data';
 import { EntrySlot } from './entry-slot';
+import { MessageBar } from './message-bar';
 import { PopUpCard } from './pop-up';
 
 export function shellMeta({ data }: { data?: ShellData }): MetaDescriptor[] {
@@ -20,7 +20,7 @@ export function Frame({ children }: { children: ReactNode }): ReactNode {
   const { text, isSandbox } = useSite();
   const to = usePaths();
   const isLoading = useNavigation().state !== 'idle';
-  const { player, dialog, notice } = useShell();
+  const { player, dialog } = useShell();
   useRereadWhen(player !== null, player?.rereadInMs ?? 0);
   return (
     <SlipProvider>
@@ -33,15 +33,12 @@ export function Frame({ children }: { children: ReactNode }): ReactNode {
           {text.shell.sandbox} <Link to={to('inbox')}>{text.shell.inbox}</Link>
         </aside>
       )}
-      {notice && (
-        <p className="sandbox" role="alert">
-          {notice}
-        </p>
-      )}
+      <MessageBar />
       {children}
       {player?.popUp && <PopUpCard popUp={player.popUp} />}
       {dialog && <EntrySlot {...dialog} />}
       <LiveConnection />
+      <DeviceSlot />
     </SlipProvider>
   );
 }
@@ -81,32 +78,5 @@ export function VisitorLinks(): ReactNode {
         {shell.register}
       </Link>
     </>
-  );
-}
-
-export function Footer(): ReactNode {
-  const {
-    text: { shell },
-    brand,
-    country,
-    lite,
-  } = useSite();
-  const to = usePaths();
-  const here = useHere();
-  return (
-    <footer className="footer">
-      <nav aria-label={shell.more}>
-        <Link to={to('scores')}>{shell.scores}</Link>
-        <Link to={to('results')}>{shell.results}</Link>
-        <Link to={to('outrights')}>{shell.outrights}</Link>
-        <Link to={to('limits')}>{shell.limits}</Link>
-        <Link to={to('terms')}>{shell.terms}</Link>
-        <a href={here({ lite: lite ? 0 : 1 })}>{lite ? shell.fullMode : shell.liteMode}</a>
-      </nav>
-      <p>
-        <b className="age">18+</b> {shell.responsible}
-      </p>
-      <p>{fill(shell.timesIn, { brand, zone: COUNTRIES[country].timeZoneName })}</p>
-    </footer>
   );
 }

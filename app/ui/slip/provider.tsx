@@ -10,6 +10,7 @@ import {
   togglePick,
   type Slip,
 } from '~/rules/slip/state';
+import { readCookie, writeCookie } from '../device/cookies';
 import { useLiveGroups, useRereadWhen } from '../live/hooks';
 import { useShell, useSite } from '../shell/data';
 import type { PickView } from './types';
@@ -26,7 +27,7 @@ const CHANGED = 'slipchange';
 
 /** The browser's side of the slip. Its state is the cookie that the server also reads, so the two cannot disagree. */
 export function SlipProvider({ children }: { children: ReactNode }): ReactNode {
-  const { country, text } = useSite();
+  const { country, text, frameOrigins } = useSite();
   const name = `${SLIP_COOKIE}_${country}`;
   const loaded = useShell().slip;
   const cookie = useSyncExternalStore(
@@ -40,8 +41,7 @@ export function SlipProvider({ children }: { children: ReactNode }): ReactNode {
   const value = useMemo((): SlipContextValue => {
     const slip = decodeSlip(cookie);
     const save = (next: Slip): void => {
-      const secure = location.protocol === 'https:' ? '; Secure' : '';
-      document.cookie = `${name}=${encodeSlip(next)}; Path=/; Max-Age=${SLIP_COOKIE_SECONDS}; SameSite=Lax${secure}`;
+      writeCookie(name, encodeSlip(next), SLIP_COOKIE_SECONDS, frameOrigins);
       rereadSlip();
     };
     const newestFirst = [...tapped, ...loaded.picks].sort((a, b) => b.at - a.at);
@@ -60,7 +60,7 @@ export function SlipProvider({ children }: { children: ReactNode }): ReactNode {
         save(next);
       },
     };
-  }, [cookie, loaded, name, tapped]);
+  }, [cookie, loaded, name, tapped, frameOrigins]);
 
   useLiveGroups(value.picks.map(({ matchId, type }) => matchGroup(matchId, type)));
   useRereadWhen(value.picks.length < value.slip.picks.length, 300);
@@ -95,13 +95,4 @@ function watchCookie(listener: () => void): () => void {
   const watching = new AbortController();
   for (const event of [CHANGED, 'focus', 'pageshow']) addEventListener(event, listener, { signal: watching.signal });
   return () => watching.abort();
-}
-
-function readCookie(name: string): string {
-  return (
-    document.cookie
-      .split('; ')
-      .find((cookie) => cookie.startsWith(`${name}=`))
-      ?.slice(name.length + 1) ?? ''
-  );
 }

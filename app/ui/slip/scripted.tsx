@@ -1,9 +1,10 @@
 import { useNavigate, useRevalidator } from '@remix-run/react';
 import { useState, type FormEvent, type ReactNode } from 'react';
-import { SLIP_ENDPOINT } from '~/routes';
+import { pathTo, SLIP_ENDPOINT, treeOf } from '~/routes';
 import { editSlip } from '~/rules/slip/edit';
 import { figuresOf } from '~/rules/slip/figures';
 import type { Slip } from '~/rules/slip/state';
+import { device, report } from '../device/events';
 import { useLive } from '../live/hooks';
 import { live } from '../live/store';
 import { useHere, usePaths, useShell, useSite, useTree } from '../shell/data';
@@ -46,6 +47,7 @@ export default function ScriptedSlip({ firstReply }: { firstReply?: SlipReply })
     setBusy(false);
     setAnswer({ reply: reply ?? { kind: 'refused', code: silence, message: text.slip[silence] } });
     rereadSlip();
+    if (reply?.kind === 'refused') device.tellApp?.('toast', { msg: reply.message });
     if (reply?.kind === 'refused' && reply.code === 'login-required') navigate(to('login', { next: comeBack }));
     else if (reply && reply.kind !== 'booked') revalidate();
   }
@@ -82,8 +84,11 @@ async function post(form: HTMLFormElement, intent: string): Promise<SlipReply | 
   const timer = setTimeout(() => patience.abort(), REPLY_TIMEOUT_MS);
   try {
     const response = await fetch(SLIP_ENDPOINT, { method: 'POST', body, signal: patience.signal });
-    return response.ok ? ((await response.json()) as SlipReply) : null;
-  } catch {
+    if (response.status === 403) location.assign(pathTo('unavailable', treeOf(location.pathname)));
+    if (!response.ok) throw new Error(`The slip was answered with ${response.status}`);
+    return (await response.json()) as SlipReply;
+  } catch (error) {
+    report('api_request_error', error);
     return null;
   } finally {
     clearTimeout(timer);

@@ -34,11 +34,13 @@ export function Odds({ match, market, price, caption }: Props): ReactNode {
   const { odds, expected, at } = heard && heard.at >= now ? heard : { ...price, at: now };
   const move = useMove(odds);
   const { id: outcomeId, label } = price;
-  const name = caption && <span>{caption}</span>;
+  const name = caption && <span>{`${caption} `}</span>;
+  // Someone who controls the page by voice says what they see.
+  const spoken = caption && caption !== label ? `${label}, ${caption}` : label;
 
   if (odds === null)
     return (
-      <button className="odds" id={`o${outcomeId}`} disabled aria-label={`${label}, ${suspended}`}>
+      <button className="odds" id={`o${outcomeId}`} disabled aria-label={`${spoken}, ${suspended}`}>
         {name}
         <Lock />
       </button>
@@ -64,7 +66,7 @@ export function Odds({ match, market, price, caption }: Props): ReactNode {
       name="pick"
       value={encodePick({ outcomeId, odds, banker: false })}
       aria-pressed={hasPick(slip, outcomeId)}
-      aria-label={`${label} ${odds}`}
+      aria-label={`${spoken} ${odds}`}
       onClick={onClick}
     >
       {name}

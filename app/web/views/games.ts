@@ -55,7 +55,7 @@ export async function gameGuide(
   const isOwnRound = GAMES[game].type === 'casino' || game === 'simulated';
   const promised =
     isOwnRound && player ? (await seedsOf(services, services.db, player.id)).active.commitment : commitment;
-  const rows = game in services.settings.PAYTABLES ? paytableOf(services.settings.PAYTABLES, game as TabledGame) : [];
+  const rows = game in services.rules.ng.paytables ? paytableOf(services.rules.ng.paytables, game as TabledGame) : [];
   return {
     text: visit.text('gameGuide'),
     rules: t('gameRules', game, {

@@ -65,9 +65,10 @@ export function dayLabel({ t, country }: Words & { country: Country }, time: Dat
   if (day === localDay(now, country)) return t('dates', 'today');
   if (day === localDay(later(now, DAY), country)) return t('dates', 'tomorrow');
   if (day === localDay(later(now, -DAY), country)) return t('dates', 'yesterday');
-  return wallClock(time, country).format(
-    day.startsWith(localDay(now, country).slice(0, 4)) ? 'ddd D MMM' : 'ddd D MMM YYYY',
-  );
+  const date = wallClock(time, country);
+  const name = (list: 'weekdays' | 'months', place: number): string | undefined => t('dates', list).split(' ')[place];
+  const year = day.startsWith(localDay(now, country).slice(0, 4)) ? [] : [date.year()];
+  return [name('weekdays', date.day()), date.date(), name('months', date.month()), ...year].join(' ');
 }
 
 export function timeLabel(time: Date, country: Country): string {
@@ -75,7 +76,7 @@ export function timeLabel(time: Date, country: Country): string {
 }
 
 export function momentLabel(time: Date, country: Country): string {
-  return wallClock(time, country).format('D MMM YYYY, HH:mm');
+  return wallClock(time, country).format('DD/MM/YYYY, HH:mm');
 }
 
 function signed(line: number): string {

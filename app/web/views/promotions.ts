@@ -1,13 +1,16 @@
 import { redirect, type AppLoadContext, type LoaderFunctionArgs } from '@remix-run/node';
-import { latestCampaign } from '~/domain/promotions/campaigns';
+import { latestCampaign, startedCampaigns } from '~/domain/promotions/campaigns';
 import { SHARE_CHANNELS } from '~/domain/promotions/friends';
 import type { Campaign, Reward } from '~/domain/promotions/tables';
 import { standingOf } from '~/domain/protection/standing';
+import type { Services } from '~/domain/services';
 import { screenAt, type ScreenName } from '~/routes';
-import { BONUS_TERMS, COUPON_DAYS, giftValue, type CampaignKind, type Gift } from '~/rules/campaigns';
+import { BONUS_TERMS, CAMPAIGN_KINDS, COUPON_DAYS, giftValue, type CampaignKind, type Gift } from '~/rules/campaigns';
 import type { CouponTerms } from '~/rules/coupons';
 import { formatRate } from '~/rules/exact';
+import { isOffered } from '~/rules/games/catalogue';
 import { QUICK_THREE_BOOST } from '~/rules/games/paytable';
+import { groupBy } from '~/rules/lists';
 import { formatMoney, sum, withoutZeroCents } from '~/rules/money';
 import { DAY } from '~/rules/time';
 import type { CouponCardView, PromotionName, PromotionView } from '~/ui/promotions/page';
@@ -31,6 +34,11 @@ export const CAMPAIGN_SCREENS: Record<PromotionName, ScreenName> = {
   'multiple-reward': 'multipleReward',
   'quick-3-boost': 'quickThreeBoost',
 };
+
+interface Viewer {
+  services: Services;
+  visit: Pick<Visit, 't' | 'text' | 'country' | 'pathTo'>;
+}
 
 export const REFERRAL_COOKIE = 'referral';
 
@@ -58,11 +66,25 @@ export async function campaignPage<Kind extends CampaignKind>(
   return { campaign, promotion: promotionView(context, campaign) };
 }
 
-export function promotionView({ services, visit }: AppLoadContext, campaign: Campaign): PromotionView {
+/** Running ones first. */
+export async function listPromotions(viewer: Viewer): Promise<PromotionView[]> {
+  const {
+    services,
+    visit: { country },
+  } = viewer;
+  const byKind = groupBy(await startedCampaigns(services.db, country, services.clock.now()), ({ kind }) => kind);
+  return [
+    ...CAMPAIGN_KINDS.flatMap((kind) => byKind.get(kind)?.[0] ?? []).map((campaign) => promotionView(viewer, campaign)),
+    standingPromotion(viewer, 'multiple-reward'),
+    ...(isOffered('quick-3', country) ? [standingPromotion(viewer, 'quick-3-boost')] : []),
+  ].sort((a, b) => Number(b.isRunning) - Number(a.isRunning));
+}
+
+export function promotionView({ services, visit }: Viewer, campaign: Campaign): PromotionView {
   const { t, country } = visit;
   const { kind, startsAt, endsAt, budget } = campaign;
   const values = { ...figuresOfCampaign(campaign), budget, country };
-  const isRunning = services.clock.now() < endsAt;
+  const isRunning = services.clock.now() < endsAt && campaign.spent < budget;
   const coupon = couponOfCampaign(campaign);
   const givesCoupons = coupon !== undefined;
   const givesBonus = !['registration', 'download', 'sign-in', 'car'].includes(kind);
@@ -73,7 +95,9 @@ export function promotionView({ services, visit }: AppLoadContext, campaign: Cam
     title: t('titles', CAMPAIGN_SCREENS[kind]),
     to: visit.pathTo(CAMPAIGN_SCREENS[kind]),
     isRunning,
-    when: t('promotion', isRunning ? 'until' : 'ended', { at: momentLabel(endsAt, country) }),
+    when: t('promotion', isRunning ? 'until' : services.clock.now() < endsAt ? 'spent' : 'ended', {
+      at: momentLabel(endsAt, country),
+    }),
     terms: [
       t('promotionTerms', kind, values),
       givesCoupons &&
@@ -95,7 +119,7 @@ export function promotionView({ services, visit }: AppLoadContext, campaign: Cam
 
 /** The Multiple Bet Reward and the Quick 3 boost are part of the prices, and have no campaign. */
 export function standingPromotion(
-  { services, visit }: AppLoadContext,
+  { services, visit }: Viewer,
   name: 'multiple-reward' | 'quick-3-boost',
 ): PromotionView {
   const { reward, maxPayout } = services.rules[visit.country];
@@ -142,7 +166,9 @@ export function shareLinks({ request, context: { services, visit } }: LoaderFunc
   const link = (channel: (typeof SHARE_CHANNELS)[number]): string =>
     `${new URL(request.url).origin}/friendHelp/${code}/${channel}`;
   const message = (channel: 'whatsapp' | 'sms'): string =>
-    encodeURIComponent(visit.t('friends', 'message', { brand: services.settings.BRAND, link: link(channel) }));
+    encodeURIComponent(
+      visit.t('friends', 'message', { brand: services.rules[visit.country].site.brand, link: link(channel) }),
+    );
   return {
     code,
     link: link('link'),

@@ -32,7 +32,7 @@ export function createClient(baseUrl: string, apiKey: string, log: Log): OddsApi
 
   function noteCredits(left: number): void {
     if (Number.isNaN(left)) return;
-    if (left <= 0 && remaining > 0) log.error('The Odds API has no credits left, so its markets will suspend');
+    if (left <= 0 && remaining > 0) log.error({}, 'The Odds API has no credits left, so its markets will suspend');
     else if (left < LOW_CREDITS && remaining >= LOW_CREDITS) log.warn({ left }, 'The Odds API is low on credits');
     remaining = left;
   }

@@ -1,0 +1,33 @@
+import { redirect, type LoaderFunctionArgs } from '@remix-run/node';
+import { screenAt, SCREENS, type ScreenName } from '~/routes';
+import { DAY } from '~/rules/time';
+import { LINK_COOKIE, rememberSource, sourceName } from '~/web/arrival';
+
+/** `/mapping/{route}/{channel}` and `/link/{route}/{name}` note where a visitor came from, and lead on. */
+export async function loader({ request, params, context }: LoaderFunctionArgs): Promise<Response> {
+  const { visit } = context;
+  const { pathname, searchParams } = new URL(request.url);
+  const [route = '', given] = (params['*'] ?? '').split('/');
+  const target = visit.pathTo(screenNamed(route) ?? 'home', Object.fromEntries(searchParams));
+  const isChannel = screenAt(pathname)?.name === 'channelLink';
+  const name = sourceName.safeParse(given).data;
+  if (name) await rememberSource(context, isChannel ? { channel: name } : { link: name });
+  if (!isChannel && !visit.player) visit.cookies.set(LINK_COOKIE, encodeURIComponent(target), { lifetimeMs: DAY });
+  return redirect(target);
+}
+
+/** By its name in the route table, or by the last part of either of its paths. */
+function screenNamed(given: string): ScreenName | undefined {
+  const wanted = given.toLowerCase();
+  return (Object.keys(SCREENS) as ScreenName[]).find((name) => {
+    const { mobile, pc, file } = SCREENS[name];
+    const names = [name, mobile.split('/').at(-1), pc.split('/').at(-1)];
+    return (
+      !/[:*]/.test(mobile) && file !== 'site/campaign-link' && names.some((each) => each?.toLowerCase() === wanted)
+    );
+  });
+}
+
+export default function CampaignLink(): null {
+  return null;
+}

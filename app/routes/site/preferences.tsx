@@ -1,0 +1,50 @@
+import type { LoaderFunctionArgs } from '@remix-run/node';
+import { useLoaderData } from '@remix-run/react';
+import { Check } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { LANGUAGE_NAMES, LANGUAGES } from '~/rules/languages';
+import { THEMES } from '~/ui/styles/palette';
+
+export function loader({ context: { visit } }: LoaderFunctionArgs) {
+  const text = visit.text('preferences');
+  const choice = (name: string, value: string, label: string, current: string) => ({
+    label,
+    href: visit.pathTo('preferences', { [name]: value }),
+    isCurrent: value === current,
+  });
+  const lite = visit.lite ? '1' : '0';
+  return {
+    hint: text.liteHint,
+    groups: [
+      { label: text.theme, choices: THEMES.map((theme) => choice('theme', theme, text[theme], visit.theme)) },
+      {
+        label: text.language,
+        choices: LANGUAGES.map((language) => choice('lang', language, LANGUAGE_NAMES[language], visit.language)),
+      },
+      { label: text.data, choices: [choice('lite', '0', text.full, lite), choice('lite', '1', text.lite, lite)] },
+    ],
+  };
+}
+
+/** Its links are plain, since each choice changes the whole document. */
+export default function Preferences(): ReactNode {
+  const { hint, groups } = useLoaderData<typeof loader>();
+  return (
+    <section className="panel">
+      {groups.map(({ label, choices }) => (
+        <nav className="menu" key={label} aria-label={label}>
+          <h2 className="region">{label}</h2>
+          {choices.map(({ label: name, href, isCurrent }) => (
+            <a key={href} href={href} aria-current={isCurrent || undefined}>
+              <span>{name}</span>
+              {isCurrent && <Check />}
+            </a>
+          ))}
+        </nav>
+      ))}
+      <p className="padded">
+        <small>{hint}</small>
+      </p>
+    </section>
+  );
+}

@@ -1,0 +1,39 @@
+import { data, type LoaderFunctionArgs } from '@remix-run/node';
+import { useLoaderData } from '@remix-run/react';
+import { CircleCheck, MapPinOff, Wrench } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Empty } from '~/ui/parts/empty';
+import { usePaths, useSite } from '~/ui/shell/data';
+
+export function loader({ context: { services, visit } }: LoaderFunctionArgs) {
+  const state = visit.closure ?? 'open';
+  const { phone, email } = services.rules[visit.country].site;
+  const page = {
+    state,
+    title: visit.t('unavailable', `${state}-title`),
+    hint: visit.t('unavailable', state),
+    contacts: [phone, email].filter(Boolean).join(' · '),
+  };
+  return data(page, { status: { open: 200, maintenance: 503, region: 403 }[state] });
+}
+
+export default function Unavailable(): ReactNode {
+  const { state, title, hint, contacts } = useLoaderData<typeof loader>();
+  const { errorPage } = useSite().text;
+  const to = usePaths();
+  return (
+    <section className="panel">
+      <Empty
+        icon={state === 'open' ? CircleCheck : state === 'region' ? MapPinOff : Wrench}
+        tone={state === 'open' ? 'good' : 'wait'}
+        title={title}
+        hint={hint}
+      >
+        <a className="button" href={to('home')}>
+          {state === 'open' ? errorPage.home : errorPage.retry}
+        </a>
+      </Empty>
+      {contacts && state !== 'open' && <p className="empty">{contacts}</p>}
+    </section>
+  );
+}

@@ -1,0 +1,48 @@
+import { Link } from '@remix-run/react';
+import type { ReactNode } from 'react';
+import { COUNTRIES } from '~/rules/countries';
+import { LANGUAGE_NAMES, LANGUAGES } from '~/rules/languages';
+import { fill } from '~/rules/text';
+import { useHere, usePaths, useSite } from './data';
+
+export function Footer(): ReactNode {
+  const {
+    text: { shell },
+    brand,
+    country,
+    lite,
+    language,
+    licence,
+  } = useSite();
+  const to = usePaths();
+  const here = useHere();
+  return (
+    <footer className="footer">
+      <nav aria-label={shell.more}>
+        <Link to={to('scores')}>{shell.scores}</Link>
+        <Link to={to('results')}>{shell.results}</Link>
+        <Link to={to('outrights')}>{shell.outrights}</Link>
+        <Link to={to('limits')}>{shell.limits}</Link>
+        <Link to={to('news')}>{shell.news}</Link>
+        <Link to={to('help')}>{shell.help}</Link>
+        <Link to={to('service')}>{shell.service}</Link>
+        <Link to={to('terms')}>{shell.terms}</Link>
+        <Link to={to('download')}>{shell.download}</Link>
+        <Link to={to('preferences')}>{shell.preferences}</Link>
+        {LANGUAGES.filter((other) => other !== language).map((other) => (
+          <a key={other} lang={other} href={here({ lang: other })}>
+            {LANGUAGE_NAMES[other]}
+          </a>
+        ))}
+        <a href={here({ lite: lite ? 0 : 1 })}>{lite ? shell.fullMode : shell.liteMode}</a>
+      </nav>
+      <p>
+        <b className="age">18+</b> {shell.responsible}
+      </p>
+      <p>
+        {fill(shell.timesIn, { brand, zone: COUNTRIES[country].timeZoneName })}{' '}
+        {licence && fill(shell.licence, { licence })}
+      </p>
+    </footer>
+  );
+}
