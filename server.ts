@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command, Option } from 'commander';
 import { OperatorError } from '~/platform/operator-error';
+import { ROLES, type Role } from '~/rules/roles';
 import { readSettings } from '~/platform/settings';
 import { DATE_ORDERS, type DateOrder } from '~/providers/feeds/football-data/dates';
 
@@ -44,8 +45,10 @@ program
   .command('add')
   .description('make a login, or give one a new password')
   .argument('<username>')
-  .action(async (username: string) =>
-    (await import('~/server/commands')).staffCommand(readSettings(process.env), username),
+  .addOption(new Option('--role <role>', 'by default the first is the owner, and others are support').choices(ROLES))
+  .option('--totp', 'need an authenticator app in the sandbox too')
+  .action(async (username: string, wanted: { role?: Role; totp?: true }) =>
+    (await import('~/server/commands')).staffCommand(readSettings(process.env), username, wanted),
   );
 
 program

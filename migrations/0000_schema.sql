@@ -8,6 +8,7 @@ CREATE TABLE "agents" (
 	"status" text NOT NULL,
 	"code" text NOT NULL,
 	"rates" jsonb NOT NULL,
+	"earlier_rates" jsonb DEFAULT '[]'::jsonb NOT NULL,
 	"applied_at" timestamp (3) with time zone NOT NULL,
 	"decided_by" text,
 	CONSTRAINT "agents_code_unique" UNIQUE("code")
@@ -55,6 +56,16 @@ CREATE TABLE "legs" (
 	"dead_heat" integer DEFAULT 1 NOT NULL,
 	"void_reason" text,
 	CONSTRAINT "legs_ticket_id_position_pk" PRIMARY KEY("ticket_id","position")
+);
+--> statement-breakpoint
+CREATE TABLE "liabilities" (
+	"outcome_id" bigint NOT NULL,
+	"currency" text NOT NULL,
+	"match_id" bigint NOT NULL,
+	"tickets" integer NOT NULL,
+	"stake" bigint NOT NULL,
+	"amount" bigint NOT NULL,
+	CONSTRAINT "liabilities_outcome_id_currency_pk" PRIMARY KEY("outcome_id","currency")
 );
 --> statement-breakpoint
 CREATE TABLE "tickets" (
@@ -239,7 +250,7 @@ CREATE TABLE "payments" (
 	"sent_at" timestamp (3) with time zone,
 	"check_at" timestamp (3) with time zone,
 	CONSTRAINT "payments_reference_unique" UNIQUE("reference"),
-	CONSTRAINT "payments_receipt" UNIQUE("provider","receipt")
+	CONSTRAINT "payments_receipt" UNIQUE("receipt","provider")
 );
 --> statement-breakpoint
 CREATE TABLE "players" (
@@ -389,6 +400,28 @@ CREATE TABLE "protections" (
 	"break_until" timestamp (3) with time zone
 );
 --> statement-breakpoint
+CREATE TABLE "active_days" (
+	"currency" text NOT NULL,
+	"day" date NOT NULL,
+	"players" integer NOT NULL,
+	CONSTRAINT "active_days_currency_day_pk" PRIMARY KEY("currency","day")
+);
+--> statement-breakpoint
+CREATE TABLE "last_played" (
+	"player_id" bigint PRIMARY KEY NOT NULL,
+	"day" date NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "ledger_days" (
+	"currency" text NOT NULL,
+	"day" date NOT NULL,
+	"kind" text NOT NULL,
+	"product" text NOT NULL,
+	"account" text NOT NULL,
+	"amount" bigint NOT NULL,
+	CONSTRAINT "ledger_days_currency_day_kind_product_account_pk" PRIMARY KEY("currency","day","kind","product","account")
+);
+--> statement-breakpoint
 CREATE TABLE "favourites" (
 	"player_id" bigint NOT NULL,
 	"kind" text NOT NULL,
@@ -433,6 +466,7 @@ CREATE TABLE "matches" (
 	"result" jsonb,
 	"proposed_result" jsonb,
 	"result_by_staff" boolean DEFAULT false NOT NULL,
+	"is_halted" boolean DEFAULT false NOT NULL,
 	"changed_at" timestamp (3) with time zone NOT NULL,
 	CONSTRAINT "matches_key" UNIQUE("source","key")
 );
@@ -444,22 +478,71 @@ CREATE TABLE "outcomes" (
 	"odds" numeric,
 	"chance" numeric NOT NULL,
 	"refund_chance" numeric NOT NULL,
+	"staff_odds" numeric,
+	"hold" text,
 	"grade" text,
 	"dead_heat" integer DEFAULT 1 NOT NULL,
 	CONSTRAINT "outcomes_key" UNIQUE("market_id","key")
+);
+--> statement-breakpoint
+CREATE TABLE "uploads" (
+	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "uploads_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"name" text NOT NULL,
+	"bytes" "bytea",
+	"date_order" text,
+	"by" text NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	"done" integer DEFAULT 0 NOT NULL,
+	"total" integer DEFAULT 0 NOT NULL,
+	"report" jsonb
+);
+--> statement-breakpoint
+CREATE TABLE "player_notes" (
+	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "player_notes_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"player_id" bigint NOT NULL,
+	"note" text NOT NULL,
+	"by" text NOT NULL,
+	"at" timestamp (3) with time zone NOT NULL
 );
 --> statement-breakpoint
 CREATE TABLE "staff" (
 	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "staff_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
 	"username" text NOT NULL,
 	"password_hash" text NOT NULL,
+	"role" text,
+	"sealed_totp_secret" text,
+	"totp_step" integer DEFAULT 0 NOT NULL,
 	CONSTRAINT "staff_username_unique" UNIQUE("username")
+);
+--> statement-breakpoint
+CREATE TABLE "staff_log" (
+	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "staff_log_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"at" timestamp (3) with time zone NOT NULL,
+	"by" text NOT NULL,
+	"what" text NOT NULL,
+	"subject" text NOT NULL,
+	"before" jsonb,
+	"after" jsonb,
+	"why" text NOT NULL
 );
 --> statement-breakpoint
 CREATE TABLE "staff_sessions" (
 	"token_digest" text PRIMARY KEY NOT NULL,
 	"staff_id" bigint NOT NULL,
 	"expires_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "adjustments" (
+	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "adjustments_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"player_id" bigint NOT NULL,
+	"request_id" text NOT NULL,
+	"amount" bigint NOT NULL,
+	"reason" text NOT NULL,
+	"asked_by" text NOT NULL,
+	"status" text DEFAULT 'waiting' NOT NULL,
+	"decided_by" text,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "adjustments_requestId_unique" UNIQUE("request_id")
 );
 --> statement-breakpoint
 CREATE TABLE "entries" (
@@ -569,7 +652,9 @@ ALTER TABLE "favourites" ADD CONSTRAINT "favourites_player_id_players_id_fk" FOR
 ALTER TABLE "markets" ADD CONSTRAINT "markets_match_id_matches_id_fk" FOREIGN KEY ("match_id") REFERENCES "public"."matches"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "matches" ADD CONSTRAINT "matches_league_id_leagues_id_fk" FOREIGN KEY ("league_id") REFERENCES "public"."leagues"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "outcomes" ADD CONSTRAINT "outcomes_market_id_markets_id_fk" FOREIGN KEY ("market_id") REFERENCES "public"."markets"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "player_notes" ADD CONSTRAINT "player_notes_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "public"."players"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "staff_sessions" ADD CONSTRAINT "staff_sessions_staff_id_staff_id_fk" FOREIGN KEY ("staff_id") REFERENCES "public"."staff"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "adjustments" ADD CONSTRAINT "adjustments_player_id_wallets_player_id_fk" FOREIGN KEY ("player_id") REFERENCES "public"."wallets"("player_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "entries" ADD CONSTRAINT "entries_transfer_id_transfers_id_fk" FOREIGN KEY ("transfer_id") REFERENCES "public"."transfers"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "requests" ADD CONSTRAINT "requests_player_id_wallets_player_id_fk" FOREIGN KEY ("player_id") REFERENCES "public"."wallets"("player_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "transfers" ADD CONSTRAINT "transfers_player_id_wallets_player_id_fk" FOREIGN KEY ("player_id") REFERENCES "public"."wallets"("player_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -578,6 +663,8 @@ CREATE INDEX "agent_players_agent_id_index" ON "agent_players" USING btree ("age
 CREATE INDEX "bookings_last_starts_at_index" ON "bookings" USING btree ("last_starts_at");--> statement-breakpoint
 CREATE INDEX "legs_match_id_ticket_id_index" ON "legs" USING btree ("match_id","ticket_id");--> statement-breakpoint
 CREATE INDEX "legs_open" ON "legs" USING btree ("outcome_id") WHERE "legs"."grade" is null;--> statement-breakpoint
+CREATE INDEX "liabilities_match_id_index" ON "liabilities" USING btree ("match_id");--> statement-breakpoint
+CREATE INDEX "liabilities_currency_amount_index" ON "liabilities" USING btree ("currency","amount");--> statement-breakpoint
 CREATE INDEX "tickets_player_id_id_index" ON "tickets" USING btree ("player_id","id");--> statement-breakpoint
 CREATE INDEX "tickets_open" ON "tickets" USING btree ("player_id","id") WHERE "tickets"."status" = 'open';--> statement-breakpoint
 CREATE INDEX "tickets_won" ON "tickets" USING btree ("settled_at") WHERE "tickets"."status" = 'won';--> statement-breakpoint
@@ -598,10 +685,13 @@ CREATE INDEX "messages_unread" ON "messages" USING btree ("player_id") WHERE "me
 CREATE INDEX "bank_accounts_player_id_index" ON "bank_accounts" USING btree ("player_id");--> statement-breakpoint
 CREATE INDEX "identity_checks_player_id_id_index" ON "identity_checks" USING btree ("player_id","id");--> statement-breakpoint
 CREATE INDEX "identity_checks_pending" ON "identity_checks" USING btree ("case_id") WHERE "identity_checks"."status" = 'pending';--> statement-breakpoint
+CREATE INDEX "payments_created_at_index" ON "payments" USING btree ("created_at");--> statement-breakpoint
 CREATE INDEX "payments_player_id_id_index" ON "payments" USING btree ("player_id","id");--> statement-breakpoint
 CREATE INDEX "payments_check_at_index" ON "payments" USING btree ("check_at") WHERE "payments"."check_at" is not null;--> statement-breakpoint
 CREATE INDEX "payments_for_staff" ON "payments" USING btree ("id") WHERE "payments"."status" in ('review', 'held') or "payments"."dispute" is not null or "payments"."status" = 'pending' and "payments"."direction" = 'payout';--> statement-breakpoint
 CREATE INDEX "players_person_key_index" ON "players" USING btree ("person_key");--> statement-breakpoint
+CREATE INDEX "players_name" ON "players" USING btree (lower("first_name" || ' ' || "last_name") text_pattern_ops);--> statement-breakpoint
+CREATE INDEX "players_surname" ON "players" USING btree (lower("last_name") text_pattern_ops);--> statement-breakpoint
 CREATE INDEX "sessions_player_id_index" ON "sessions" USING btree ("player_id");--> statement-breakpoint
 CREATE INDEX "sessions_expires_at_index" ON "sessions" USING btree ("expires_at");--> statement-breakpoint
 CREATE INDEX "verifications_player_id_index" ON "verifications" USING btree ("player_id");--> statement-breakpoint
@@ -617,6 +707,9 @@ CREATE INDEX "matches_league_id_starts_at_index" ON "matches" USING btree ("leag
 CREATE INDEX "matches_unfinished" ON "matches" USING btree ("starts_at") WHERE "matches"."status" <> 'finished';--> statement-breakpoint
 CREATE INDEX "matches_home_starts_at_index" ON "matches" USING btree ("home","starts_at");--> statement-breakpoint
 CREATE INDEX "matches_away_starts_at_index" ON "matches" USING btree ("away","starts_at");--> statement-breakpoint
+CREATE INDEX "player_notes_player_id_index" ON "player_notes" USING btree ("player_id");--> statement-breakpoint
+CREATE INDEX "staff_log_subject_id_index" ON "staff_log" USING btree ("subject","id");--> statement-breakpoint
+CREATE INDEX "staff_log_by_id_index" ON "staff_log" USING btree ("by","id");--> statement-breakpoint
 CREATE UNIQUE INDEX "transfers_house_key" ON "transfers" USING btree ("key") WHERE "transfers"."player_id" is null;--> statement-breakpoint
 CREATE INDEX "transfers_player_id_id_index" ON "transfers" USING btree ("player_id","id");--> statement-breakpoint
 CREATE INDEX "transfers_player_id_created_at_index" ON "transfers" USING btree ("player_id","created_at");--> statement-breakpoint

@@ -1,4 +1,4 @@
--- The ledger's two rules hold whatever code, or person, writes to it.
+-- These rules hold whatever code, or person, writes to the ledger and the staff log.
 
 CREATE FUNCTION refuse_ledger_change() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
@@ -21,3 +21,11 @@ END $$;
 --> statement-breakpoint
 CREATE TRIGGER entries_balance AFTER INSERT ON entries REFERENCING NEW TABLE AS added
   FOR EACH STATEMENT EXECUTE FUNCTION refuse_unbalanced_entries();
+--> statement-breakpoint
+CREATE FUNCTION refuse_log_change() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+  RAISE EXCEPTION 'The staff log is append-only';
+END $$;
+--> statement-breakpoint
+CREATE TRIGGER staff_log_append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON staff_log
+  FOR EACH STATEMENT EXECUTE FUNCTION refuse_log_change();

@@ -1,6 +1,8 @@
 // Runs every check. With REQUIRE_ALL_TESTS set, a part that cannot run is a failure instead of a warning.
 import { spawnSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import which from 'which';
 import { findPostgres, startPostgres } from './postgres.js';
@@ -32,8 +34,10 @@ const postgresPrograms = findPostgres();
 const postgres = postgresPrograms && (await startPostgres(postgresPrograms));
 // An interrupt still ends the tests themselves, and the cluster is then stopped below.
 process.on('SIGINT', () => undefined);
-check('vitest run', postgres && { TEST_POSTGRES_URL: postgres.url });
+const TEST_FOLDER = mkdtempSync(join(tmpdir(), 'uwanja-run-'));
+check('vitest run', { TEST_FOLDER, TEST_POSTGRES_URL: postgres?.url });
 postgres?.stop();
+rmSync(TEST_FOLDER, { recursive: true });
 
 const browser = findChromium() ?? installChromium();
 if (browser) check('playwright test', { CHROMIUM_PATH: browser });

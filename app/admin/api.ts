@@ -1,23 +1,26 @@
 import express, { Router, type ErrorRequestHandler, type RequestHandler } from 'express';
 import { z } from 'zod';
 import { refusalOf } from '~/api/call';
-import { audit } from '~/domain/audit';
 import { voidBet } from '~/domain/betting/void';
 import { hurryPaymentChecks } from '~/domain/payments/reconcile';
 import { createCampaign, listCampaigns } from '~/domain/promotions/campaigns';
+import { runAudit } from '~/domain/reports/health';
 import { createTestPlayers } from '~/domain/sandbox/players';
 import type { Services } from '~/domain/services';
-import { importFile } from '~/domain/sports/import';
 import { ruleOnMatch } from '~/domain/sports/staff-results';
+import { importLogged } from '~/domain/sports/uploads';
+import { logged } from '~/domain/staff/log';
+import { addStaffMember } from '~/domain/staff/logins';
 import { translatorFor } from '~/locales/translator';
 import { hurryRoutines } from '~/platform/routines';
 import { secretsMatch } from '~/platform/secrets';
 import { DATE_ORDERS } from '~/providers/feeds/football-data/dates';
 import { MAX_FILE_BYTES } from '~/providers/feeds/football-data/read';
-import { CAMPAIGN_KINDS } from '~/rules/campaigns';
+import { ALL_CAMPAIGN_KINDS } from '~/rules/campaigns';
 import { COUNTRY_CODES } from '~/rules/countries';
 import { toDecimalString } from '~/rules/money';
 import { accept, refuse, type Result } from '~/rules/refusal';
+import { ROLES } from '~/rules/roles';
 import { parseAmount } from '~/rules/typed-amount';
 import { handler, rawBody } from '~/web/express';
 import { idField, plainText } from '~/web/fields';
@@ -49,6 +52,23 @@ const result = z.discriminatedUnion('kind', [
 export function operatorApi(services: Services, commandToken: string): Router {
   const router = Router().use(authorise([commandToken, services.settings.ADMIN_TOKEN]));
 
+  const asOperator = <Value>(
+    call: string,
+    subject: string,
+    given: object,
+    work: (within: Services) => Promise<Result<Value>>,
+  ): Promise<Result<Value>> =>
+    logged(services, { by: 'operator API', what: `api/${call}`, subject, given, why: '' }, work);
+
+  // ADMIN_TOKEN must not be a way to make an owner.
+  router.post(
+    '/staff',
+    authorise([commandToken]),
+    jsonCall(
+      { username: z.string(), role: z.enum(ROLES).optional(), totp: z.boolean().optional() },
+      ({ username, ...wanted }) => addStaffMember(services, username, wanted),
+    ),
+  );
   router.post(
     '/import',
     refuseLargeFile,
@@ -57,32 +77,38 @@ export function operatorApi(services: Services, commandToken: string): Router {
       const order = DATE_ORDERS.find((known) => known === request.query.dates);
       if (request.query.dates && !order)
         return void response.status(422).json({ error: `dates must be ${DATE_ORDERS.join(' or ')}.` });
-      const reply = importReply(await importFile(services, rawBody(request), order), await translatorFor());
+      const reply = importReply(
+        await importLogged(services, rawBody(request), order, 'operator API'),
+        await translatorFor(),
+      );
       response.status('error' in reply ? 422 : 200).json(reply);
     }),
   );
 
   router.get(
     '/audit',
-    handler(async (_request, response) => void response.json(await audit(services.db))),
+    handler(async (_request, response) => void response.json(await runAudit(services))),
   );
 
   router.post(
     '/result',
-    jsonCall({ matchId: idField, result }, ({ matchId, ...ruling }) => ruleOnMatch(services, matchId, ruling)),
+    jsonCall({ matchId: idField, result }, ({ matchId, ...ruling }) =>
+      asOperator('result', `match ${matchId}`, ruling, (within) => ruleOnMatch(within, matchId, ruling)),
+    ),
   );
   router.post(
     '/call-off',
     jsonCall(
       { matchId: idField, status: z.enum(['postponed', 'abandoned']), score: score.nullable().default(null) },
-      ({ matchId, ...calledOff }) => ruleOnMatch(services, matchId, { calledOff }),
+      ({ matchId, ...calledOff }) =>
+        asOperator('call-off', `match ${matchId}`, calledOff, (within) => ruleOnMatch(within, matchId, { calledOff })),
     ),
   );
   router.post(
     '/void',
     jsonCall(
       { ticketId: idField, outcomeId: idField.optional(), reason: plainText(200).pipe(z.string().min(1)) },
-      (voiding) => voidBet(services, voiding),
+      (voiding) => asOperator('void', `ticket ${voiding.ticketId}`, voiding, (within) => voidBet(within, voiding)),
     ),
   );
 
@@ -106,10 +132,14 @@ export function operatorApi(services: Services, commandToken: string): Router {
   router.post(
     '/campaigns',
     jsonCall(
-      { country, kind: z.enum(CAMPAIGN_KINDS), startsAt: time, endsAt: time, budget: z.coerce.string() },
+      { country, kind: z.enum(ALL_CAMPAIGN_KINDS), startsAt: time, endsAt: time, budget: z.coerce.string() },
       async (plan) => {
         const budget = parseAmount(plan.budget, plan.country);
-        return budget.ok ? createCampaign(services, { ...plan, budget: budget.value }) : budget;
+        return budget.ok
+          ? asOperator('campaigns', `campaign ${plan.kind} ${plan.country}`, plan, (within) =>
+              createCampaign(within, { ...plan, budget: budget.value }),
+            )
+          : budget;
       },
     ),
   );

@@ -16,9 +16,9 @@ export function importReply(report: Awaited<ReturnType<typeof importFile>>, { t 
   if ('problem' in report) return { error: t('importProblems', report.problem.code, report.problem.params) };
   const { corrected, lateTickets, ...counts } = report;
   const warnings = [
-    counts.resultsAhead > 0 && t('staff', 'resultsAhead', { results: counts.resultsAhead }),
-    corrected > 0 && t('staff', 'corrected', { results: corrected }),
-    lateTickets.length > 0 && t('staff', 'lateTickets', { tickets: lateTickets.join(', ') }),
+    counts.resultsAhead > 0 && t('staffImport', 'resultsAhead', { results: counts.resultsAhead }),
+    corrected > 0 && t('staffImport', 'corrected', { results: corrected }),
+    lateTickets.length > 0 && t('staffImport', 'lateTickets', { tickets: lateTickets.join(', ') }),
   ].filter((warning) => warning !== false);
   return {
     ...counts,

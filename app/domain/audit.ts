@@ -80,6 +80,16 @@ const CHECKS: SQL[] = [
         from rewards group by 1) r using (player_id)
       where (p.bonus, p.coupons) <> (coalesce(r.bonus, 0), coalesce(r.coupons, 0))`,
 
+  sql`select format('Adjustment %s moved %s, which no second person approved', coalesce(reference, 'A' || a.id), coalesce(cash, 0))
+    from (select * from adjustments where status = 'approved' and decided_by <> asked_by) a
+    full join (select * from postings where kind = 'adjustment') p on reference = 'A' || a.id where cash is distinct from amount`,
+
+  sql`select format('The reports give %s %s %s, but the ledger %s', currency, account, coalesce(reported, 0), coalesce(posted, 0))
+    from (select currency, account, sum(amount) reported from ledger_days group by 1, 2) r full join (
+      select currency, account, sum(amount) posted from entries join transfers on id = transfer_id
+      where id <= (select (value->>'id')::bigint from installation where name = 'rolled-up') group by 1, 2) l using (currency, account)
+    where coalesce(reported, 0) <> coalesce(posted, 0)`,
+
   sql`select format('Campaign %s has spent %s, but gave %s', c.id, c.spent, coalesce(r.given, 0)) from campaigns c
       left join (select campaign_id, sum(amount) given from rewards where key not like 'returned:%' group by 1) r on r.campaign_id = c.id
       where c.spent <> coalesce(r.given, 0)`,

@@ -13,7 +13,7 @@ const LONGEST_NAP_SECONDS = 5;
 export interface Routine {
   name: string;
   everySeconds: number;
-  run: () => Promise<void>;
+  run: () => Promise<unknown>;
 }
 
 /** Runs each routine in whichever process claims it first. The returned function stops them and waits. */

@@ -7,10 +7,8 @@ import {
   randomInt,
   timingSafeEqual,
 } from 'node:crypto';
-import { eq } from 'drizzle-orm';
-import { present } from '~/rules/lists';
 import type { Db } from './database/types';
-import { installation } from './tables';
+import { firstFact } from './installation';
 
 const IV_BYTES = 12;
 const TAG_BYTES = 16;
@@ -27,7 +25,7 @@ export interface Secrets {
 
 /** Without SECRET_KEY a key is generated on first start and kept in the database, where every process finds it. */
 export async function openSecrets(db: Db, configured: string | undefined): Promise<Secrets> {
-  const key = configured ?? (await generatedKey(db));
+  const key = configured ?? (await firstFact(db, 'secret', { key: randomToken() })).key;
   const sign = (purpose: string, text: string): string =>
     createHmac('sha256', key).update(`${purpose}\n${text}`).digest('hex');
   const sealingKey = Buffer.from(sign('sealing', ''), 'hex');
@@ -46,15 +44,6 @@ export async function openSecrets(db: Db, configured: string | undefined): Promi
       return Buffer.concat([decipher.update(bytes.subarray(IV_BYTES + TAG_BYTES)), decipher.final()]).toString('utf8');
     },
   };
-}
-
-async function generatedKey(db: Db): Promise<string> {
-  await db
-    .insert(installation)
-    .values({ name: 'secret', value: { key: randomToken() } })
-    .onConflictDoNothing();
-  const [row] = await db.select().from(installation).where(eq(installation.name, 'secret'));
-  return (present(row, 'the secret key').value as { key: string }).key;
 }
 
 export function randomToken(): string {

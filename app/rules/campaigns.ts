@@ -42,6 +42,8 @@ export interface CampaignSettings {
   christmas: TaskSettings;
   car: { goal: Minor; value: Minor };
   rebate: { rate: string; places: number };
+  /** The budget for coupons that staff give by hand. It has no page. */
+  goodwill: Record<never, never>;
 }
 
 export type CampaignKind = keyof CampaignSettings;
@@ -60,6 +62,9 @@ export const CAMPAIGN_KINDS = [
   'friend-help',
   'download',
 ] as const satisfies CampaignKind[];
+
+export const ALL_CAMPAIGN_KINDS = [...CAMPAIGN_KINDS, 'goodwill'] as const;
+export type PublicKind = (typeof CAMPAIGN_KINDS)[number];
 
 export function runsIn(kind: CampaignKind, country: Country): boolean {
   return kind !== 'christmas' || country === 'ng';
@@ -120,5 +125,6 @@ export function campaignDefaults(country: Country): CampaignSettings {
     christmas: { ...tasks, taskLimit: { sel: 3, odds: '3.00' } },
     car: { goal: 20_000_00, value: money(1_500_000) },
     rebate: { rate: '0.01', places: 100 },
+    goodwill: {},
   };
 }

@@ -24,9 +24,13 @@ export interface PaidWeek extends AgentWeek {
 }
 
 /** Oldest week first. */
-export function withCommission(weeks: readonly AgentWeek[], rates: typeof COMMISSION_RATES): PaidWeek[] {
+export function withCommission(
+  weeks: readonly AgentWeek[],
+  ratesIn: (week: string) => typeof COMMISSION_RATES,
+): PaidWeek[] {
   let carried = 0;
   return weeks.map((week) => {
+    const rates = ratesIn(week.week);
     const net = week.revenue - week.bonuses - carried;
     carried = Math.max(0, -net);
     return {

@@ -56,6 +56,8 @@ export interface HouseRules extends BettingRules {
   withdrawal: Range & WithdrawalTerms;
   /** M-Pesa moves whole shillings only. */
   wholeUnitsOnly: boolean;
+  /** An outcome stops taking bets once its open tickets could win more than this. */
+  liabilityCap: Minor;
   site: SiteDetails;
   paytables: Paytables;
   /** The hour of each 5/90 draw, in Nigeria. */
@@ -100,6 +102,7 @@ const DEFAULTS: Record<
     deposit: { min: 100_00, max: 5_000_000_00, suggested: [1_000_00, 2_000_00, 5_000_00, 10_000_00] },
     withdrawal: { min: 500_00, max: 5_000_000_00 },
     wholeUnitsOnly: false,
+    liabilityCap: 1_000_000_000_00,
   },
   ke: {
     stake: { min: 20_00, max: 500_000_00 },
@@ -110,6 +113,7 @@ const DEFAULTS: Record<
     deposit: { min: 10_00, max: 250_000_00, suggested: [500_00, 1_000_00, 2_000_00, 5_000_00] },
     withdrawal: { min: 50_00, max: 250_000_00 },
     wholeUnitsOnly: true,
+    liabilityCap: 100_000_000_00,
   },
 };
 

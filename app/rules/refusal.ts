@@ -176,6 +176,30 @@ export const REFUSAL_NUMBERS = {
   'note-missing': 5007,
   'player-unknown': 5008,
   'credit-forbidden': 5009,
+  'wrong-staff-login': 5020,
+  'why-missing': 5021,
+  'own-role': 5022,
+  'account-closed': 5023,
+  'account-in-use': 5024,
+  'account-on-break': 5025,
+  unconfirmed: 5026,
+  'time-invalid': 5027,
+  'time-past': 5028,
+  'number-invalid': 5029,
+  'percent-invalid': 5030,
+  'line-invalid': 5031,
+  'match-started': 5032,
+  'prices-missing': 5033,
+  'book-under': 5034,
+  'runners-invalid': 5035,
+  'picture-invalid': 5036,
+  'link-invalid': 5037,
+  'code-invalid': 5038,
+  'campaign-under-way': 5039,
+  'figures-inconsistent': 5040,
+  'colour-dark': 5041,
+  'ladder-invalid': 5042,
+  'paytable-invalid': 5043,
 } as const;
 
 export type RefusalCode = keyof typeof REFUSAL_NUMBERS;
@@ -202,3 +226,8 @@ export function refuse(code: RefusalCode, params?: Refusal['params'], outcomeIds
 export function isRefusalCode(text: string): text is RefusalCode {
   return Object.hasOwn(REFUSAL_NUMBERS, text);
 }
+
+/** Those that only staff can meet, which are numbered in the 5000s. */
+export type StaffRefusalCode = {
+  [Code in RefusalCode]: `${(typeof REFUSAL_NUMBERS)[Code]}` extends `5${string}` ? Code : never;
+}[RefusalCode];

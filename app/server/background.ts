@@ -1,6 +1,7 @@
 import { bookAllCommission } from '~/domain/agents/commission';
 import { reportDeposits, SEND_POSTBACK, sendPostback } from '~/domain/attribution/postbacks';
 import { cashOutAtTargets } from '~/domain/betting/cashout';
+import { tallyAllLiability, tallyNewLiability } from '~/domain/betting/liability';
 import { forgetOldBookings } from '~/domain/betting/saved-slips';
 import { settleMatches, settleStragglers } from '~/domain/betting/settle';
 import { FACTS_RECORDED } from '~/domain/facts';
@@ -15,9 +16,12 @@ import { renewSandboxCampaigns } from '~/domain/promotions/campaigns';
 import { closeCampaigns } from '~/domain/promotions/contests';
 import { reactToFacts } from '~/domain/promotions/reactions';
 import { expireRewards } from '~/domain/promotions/rewards';
+import { runAudit } from '~/domain/reports/health';
+import { rollUpLedger } from '~/domain/reports/roll-up';
 import type { Services } from '~/domain/services';
 import { OUTCOMES_GRADED } from '~/domain/sports/feed/grades';
 import { announceKickOffs, feedPort, suspendStale, voidCalledOff } from '~/domain/sports/feed/upkeep';
+import { importUpload, RUN_IMPORT } from '~/domain/sports/uploads';
 import { startRoutines, type Routine } from '~/platform/routines';
 import { createDemoFeed } from '~/providers/feeds/demo/feed';
 import type { Feed } from '~/providers/feeds/feed';
@@ -38,6 +42,7 @@ export async function startBackground(services: Services): Promise<() => Promise
   });
   jobs.work(SEND_TEXT, (text) => deliverText(services, text));
   jobs.work(SEND_POSTBACK, ({ id }) => sendPostback(services, id));
+  jobs.work(RUN_IMPORT, ({ id }) => importUpload(services, id));
   jobs.work(SEND_PAYOUT, ({ reference }) => sendPayout(services, reference));
   jobs.work(SANDBOX_CALLBACK, async (callback) => void (await deliverSandboxCallback(services.urls, callback)));
 
@@ -63,6 +68,10 @@ export async function startBackground(services: Services): Promise<() => Promise
       { name: 'close-campaigns', everySeconds: 30, run: () => closeCampaigns(services) },
       { name: 'expire-rewards', everySeconds: 30, run: () => expireRewards(services) },
       { name: 'book-commission', everySeconds: 3600, run: () => bookAllCommission(services) },
+      { name: 'tally-new-liability', everySeconds: 5, run: () => tallyNewLiability(services) },
+      { name: 'tally-all-liability', everySeconds: 60, run: () => tallyAllLiability(services) },
+      { name: 'roll-up-ledger', everySeconds: 30, run: () => rollUpLedger(db) },
+      { name: 'audit', everySeconds: 6 * 3600, run: () => runAudit(services) },
       { name: 'run-draws', everySeconds: 1, run: () => runDraws(services) },
       ...COUNTRY_CODES.map((country) => ({
         name: `reconcile-${country}`,

@@ -1,18 +1,20 @@
 import { existsSync } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
+import QRCode from 'qrcode';
 import { importReply, type ImportReply } from '~/admin/import-reply';
 import { audit, type Audit } from '~/domain/audit';
-import { importFile } from '~/domain/sports/import';
-import { saveStaffMember } from '~/domain/staff/logins';
+import { importLogged } from '~/domain/sports/uploads';
+import { addStaffMember, type NewLogin } from '~/domain/staff/logins';
 import { translatorFor } from '~/locales/translator';
 import { FolderInUse } from '~/platform/database/folder-lock';
 import { openDatabase } from '~/platform/database/open';
 import type { Db } from '~/platform/database/types';
 import { OperatorError } from '~/platform/operator-error';
-import { readableCode } from '~/platform/secrets';
 import type { Settings } from '~/platform/settings';
 import type { DateOrder } from '~/providers/feeds/football-data/dates';
 import { MAX_FILE_BYTES } from '~/providers/feeds/football-data/read';
+import { present } from '~/rules/lists';
+import type { Role } from '~/rules/roles';
 import { openServices } from './services';
 
 export async function importCommand(settings: Settings, file: string, dateOrder: DateOrder | undefined): Promise<void> {
@@ -21,7 +23,7 @@ export async function importCommand(settings: Settings, file: string, dateOrder:
   const reply = await hereOrThroughServer<ImportReply>(
     async () => {
       const { services, close } = await openServices(settings);
-      return importReply(await importFile(services, bytes, dateOrder).finally(close), translator);
+      return importReply(await importLogged(services, bytes, dateOrder, 'command').finally(close), translator);
     },
     `/import${dateOrder ? `?dates=${dateOrder}` : ''}`,
     { method: 'POST', body: new Uint8Array(bytes) },
@@ -57,12 +59,25 @@ export async function migrateCommand(settings: Settings): Promise<void> {
   console.log('The database is up to date.');
 }
 
-export async function staffCommand(settings: Settings, username: string): Promise<void> {
+export async function staffCommand(
+  settings: Settings,
+  username: string,
+  wanted: { role?: Role; totp?: boolean },
+): Promise<void> {
   if (!/^[a-z0-9._-]{2,40}$/.test(username))
     throw new OperatorError('A username is 2 to 40 small letters, digits, dots or hyphens.');
-  const password = readableCode(20);
-  await withDatabase(settings, (db) => saveStaffMember(db, username, password));
-  console.log(`${username} can log in at /admin with the password ${password}`);
+  const here = async (): Promise<NewLogin> => {
+    const { services, close } = await openServices(settings);
+    const added = await addStaffMember(services, username, wanted).finally(close);
+    return present(added.ok ? added.value : null, 'the login');
+  };
+  const { role, password, totpUri } = await hereOrThroughServer(here, '/staff', {
+    method: 'POST',
+    body: JSON.stringify({ ...wanted, username }),
+  });
+  console.log(`${username} (${role}) can log in at /admin with the password ${password}`);
+  if (totpUri)
+    console.log(`Add this to an authenticator app: ${totpUri}\n${await QRCode.toString(totpUri, { type: 'utf8' })}`);
 }
 
 export async function payBillCommand(settings: Settings): Promise<void> {

@@ -1,4 +1,3 @@
-import { eq } from 'drizzle-orm';
 import { SEND_POSTBACK } from '~/domain/attribution/postbacks';
 import { FACTS_RECORDED } from '~/domain/facts';
 import { openRulebook } from '~/domain/house/rulebook';
@@ -6,10 +5,12 @@ import { SEND_TEXT } from '~/domain/messages/outbox';
 import { SEND_PAYOUT } from '~/domain/payments/withdrawals';
 import type { Services } from '~/domain/services';
 import { OUTCOMES_GRADED } from '~/domain/sports/feed/grades';
+import { RUN_IMPORT } from '~/domain/sports/uploads';
 import { createBriefCache } from '~/platform/brief-cache';
 import { openClock } from '~/platform/clock';
 import { openDatabase } from '~/platform/database/open';
 import type { Db } from '~/platform/database/types';
+import { firstFact } from '~/platform/installation';
 import { openJobs } from '~/platform/jobs';
 import { createLog } from '~/platform/log';
 import { OperatorError } from '~/platform/operator-error';
@@ -17,12 +18,11 @@ import { createRateLimits } from '~/platform/rate-limits';
 import { createRealtime } from '~/platform/realtime';
 import { openSecrets } from '~/platform/secrets';
 import { secretValues, type Settings } from '~/platform/settings/index';
-import { installation } from '~/platform/tables';
 import type { SiteUrls } from '~/providers/needs';
 import { openProviders } from '~/providers/open';
 import { SANDBOX_CALLBACK } from '~/providers/sandbox/books';
 
-const JOBS = [OUTCOMES_GRADED, FACTS_RECORDED, SEND_TEXT, SEND_PAYOUT, SEND_POSTBACK, SANDBOX_CALLBACK];
+const JOBS = [OUTCOMES_GRADED, FACTS_RECORDED, SEND_TEXT, SEND_PAYOUT, SEND_POSTBACK, RUN_IMPORT, SANDBOX_CALLBACK];
 
 export async function openServices(settings: Settings): Promise<{ services: Services; close: () => Promise<void> }> {
   const log = createLog(settings.LOG_LEVEL, secretValues(settings));
@@ -59,9 +59,7 @@ export async function openServices(settings: Settings): Promise<{ services: Serv
 
 /** Play money and demo logins must never become real, nor real balances be opened to the sandbox's calls. */
 async function keepModesApart(db: Db, mode: Settings['MODE']): Promise<void> {
-  await db.insert(installation).values({ name: 'mode', value: { mode } }).onConflictDoNothing();
-  const [row] = await db.select().from(installation).where(eq(installation.name, 'mode'));
-  const first = (row?.value as { mode: string }).mode;
+  const first = (await firstFact(db, 'mode', { mode })).mode;
   if (first !== mode)
     throw new OperatorError(`This database belongs to MODE=${first}. MODE=${mode} needs one of its own.`);
 }

@@ -3,6 +3,7 @@ import { parseWithZod } from '@conform-to/zod';
 import { redirect, type ActionFunctionArgs, type AppLoadContext } from '@remix-run/node';
 import type { z } from 'zod';
 import { secretsMatch } from '~/platform/secrets';
+import type { Country } from '~/rules/countries';
 import { isRefusalCode, refuse, type Refusal, type RefusalCode } from '~/rules/refusal';
 import { keepDraft } from './draft';
 import type { Visit } from './visit';
@@ -18,6 +19,8 @@ const HIDDEN_FIELDS = [
   'challenge',
   'couponId',
   'version',
+  'marketId',
+  'type',
   'drawId',
   'bets',
   'taken',
@@ -42,20 +45,22 @@ interface FormHandler<Schema extends z.ZodTypeAny, Success> {
   schema: Schema;
   /** Which refusals belong beside which field. The others go above the form. */
   fields?: Record<string, RefusalCode[]>;
+  /** Whose currency its messages name, if not the site's. */
+  country?: Country;
   run: (value: z.output<Schema>) => Promise<Success | Refusal>;
 }
 
 /** Checks a form, runs it, and gives back its messages with what was typed, less any password. */
 export async function submitForm<Schema extends z.ZodTypeAny, Success extends object = Response>(
   { request, context }: ActionFunctionArgs,
-  { schema, fields = {}, run }: FormHandler<Schema, Success>,
+  { schema, fields = {}, country, run }: FormHandler<Schema, Success>,
 ): Promise<Success | FormReply> {
   const { visit } = context;
   const formData = await readForm(request);
   const submission = parseWithZod(formData, { schema });
   const showing = (problems: [field: string, refusal: Refusal][]): FormReply => {
     const error = Object.fromEntries(
-      problems.map(([name, refusal]) => [HIDDEN_FIELDS.includes(name) ? '' : name, [visit.explain(refusal)]]),
+      problems.map(([name, refusal]) => [HIDDEN_FIELDS.includes(name) ? '' : name, [visit.explain(refusal, country)]]),
     );
     return { form: { ...submission.reply({ hideFields: NEVER_ECHOED }), status: 'error', error } };
   };

@@ -1,12 +1,13 @@
 import { redirect, type AppLoadContext, type LoaderFunctionArgs, type ServerBuild } from '@remix-run/node';
 import { safeRedirect } from 'remix-utils/safe-redirect';
-import { STAFF_LOGIN_PATH } from '~/admin/routes';
+import { STAFF_LOGIN_PATH, STAFF_PAGES, type StaffPage, type StaffPageName } from '~/admin/routes';
 import type { Player } from '~/domain/players/accounts';
 import type { LoggedIn } from '~/domain/players/sessions';
-import { staffOfSession } from '~/domain/staff/logins';
+import { staffOfSession, type StaffMember } from '~/domain/staff/logins';
 import { isOutage } from '~/platform/database/outage';
 import { pathInTree, SCREENS, SLIP_ENDPOINT, STATEMENT_FILE, type Screen } from '~/routes';
 import { present } from '~/rules/lists';
+import { mayAct } from '~/rules/roles';
 import { LINK_COOKIE } from './arrival';
 import { STAFF_COOKIE } from './cookies';
 import { nextOf } from './login';
@@ -16,7 +17,7 @@ type Guard = (args: LoaderFunctionArgs) => Promise<Response | null> | Response |
 
 const CLOSING_ENDPOINTS = [SLIP_ENDPOINT, STATEMENT_FILE];
 
-const GUARDS: Record<Screen['who'] | 'staff', Guard | null> = {
+const GUARDS: Record<Screen['who'], Guard | null> = {
   open: null,
   ng: ({ context: { visit } }) => (visit.country === 'ng' ? null : new Response(null, { status: 404 })),
   visitor: ({ request, context }) => context.visit.player && redirect(afterLogin(context, nextOf(request))),
@@ -24,12 +25,15 @@ const GUARDS: Record<Screen['who'] | 'staff', Guard | null> = {
     const { pathname, search } = new URL(request.url);
     return visit.player ? null : redirect(visit.pathTo('login', { next: pathname + search }));
   },
-  async staff({ context: { services, visit } }) {
-    return (await staffOfSession(services.db, visit.cookies.get(STAFF_COOKIE) ?? ''))
-      ? null
-      : redirect(STAFF_LOGIN_PATH);
-  },
 };
+
+function staffGuard({ roles }: StaffPage): Guard {
+  return async ({ context: { services, visit } }) => {
+    const member = await staffOfSession(services.db, visit.cookies.get(STAFF_COOKIE) ?? '');
+    if (!member) return redirect(STAFF_LOGIN_PATH);
+    return mayAct(member.role, roles) ? null : new Response(null, { status: 403 });
+  };
+}
 
 /** Puts the route table's guard in front of each module's loader and action, so that no module can forget it. */
 export function withGuards(build: ServerBuild): ServerBuild {
@@ -37,7 +41,10 @@ export function withGuards(build: ServerBuild): ServerBuild {
   const routes = Object.entries(build.routes).flatMap(([id, route]) => {
     const [branch, name = ''] = id.split('/');
     const isScreen = branch === 'mobile' || branch === 'pc' ? Boolean(screens[name]) : false;
-    const guard = GUARDS[branch === 'staff' ? 'staff' : isScreen ? (screens[name]?.who ?? 'open') : 'open'];
+    const guard =
+      branch === 'staff'
+        ? staffGuard(STAFF_PAGES[name as StaffPageName])
+        : GUARDS[(isScreen && screens[name]?.who) || 'open'];
     const closes = isScreen ? name !== 'unavailable' : CLOSING_ENDPOINTS.includes(route.path ?? '');
     const guarded = (run: typeof route.module.loader): typeof run =>
       run &&
@@ -81,9 +88,8 @@ export function loginOf({ visit }: AppLoadContext): LoggedIn {
 }
 
 /** Who is acting, on a page that is reserved for staff. */
-export async function staffName({ services, visit }: AppLoadContext): Promise<string> {
-  return present(await staffOfSession(services.db, visit.cookies.get(STAFF_COOKIE) ?? ''), 'a member of staff')
-    .username;
+export async function staffMember({ services, visit }: AppLoadContext): Promise<StaffMember> {
+  return present(await staffOfSession(services.db, visit.cookies.get(STAFF_COOKIE) ?? ''), 'a member of staff');
 }
 
 /** After logging in, a player can also be sent to a site that the operator has listed. */

@@ -31,7 +31,7 @@ export interface Visit extends Omit<Translator, 'explain'>, Preferences {
   /** Tied to the login or, for a visitor, to a cookie that is set on first use. */
   csrfToken: () => string;
   pathTo: (name: ScreenName, values?: Query) => string;
-  explain: (refusal: Refusal) => string;
+  explain: (refusal: Refusal, country?: Country) => string;
 }
 
 declare module '@remix-run/node' {
@@ -82,7 +82,7 @@ export async function openVisit(services: Services, request: Request, response: 
       return services.secrets.sign('csrf', cookies.get(player ? SESSION_COOKIE : 'csrf') ?? '').slice(0, 32);
     },
     pathTo: (name, values) => pathTo(name, tree, values),
-    explain: (refusal) => translator.explain(refusal, country),
+    explain: (refusal, about = country) => translator.explain(refusal, about),
   };
 }
 

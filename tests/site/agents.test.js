@@ -65,7 +65,10 @@ test('commission is earned when the week ends, transferred once, and corrected w
 
 test('bonuses come off revenue, and a loss is carried forward', () => {
   const week = (revenue, bonuses) => ({ revenue, bonuses, sportsStakes: 0 });
-  const paid = withCommission([week(-1000, 0), week(600, 100), week(900, 0)], { revenue: '0.25', stakes: '0.01' });
+  const paid = withCommission([week(-1000, 0), week(600, 100), week(900, 0)], () => ({
+    revenue: '0.25',
+    stakes: '0.01',
+  }));
   expect(paid.map(({ revenueCommission, carried }) => [revenueCommission, carried])).toEqual([
     [0, 1000],
     [0, 500],

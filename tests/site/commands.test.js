@@ -1,3 +1,4 @@
+import { URI } from 'otpauth';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
@@ -95,12 +96,17 @@ test.runIf(onPostgres)('live mode has no demo logins or sandbox, and keeps to a 
 
   await server.stop();
   const own = { ...liveDatabase, ...live };
-  const [password] = /\w+(?=\n)/.exec((await uwanja(['staff', 'add', 'finance'], own)).stdout);
+  const [, password, totpUri] = /password (\w+)\n.*(otpauth:\S+)/.exec(
+    (await uwanja(['staff', 'add', 'finance'], own)).stdout,
+  );
   server = await serve(own);
   const browser = browserOf(server.url);
-  expect((await browser.submit('/admin/login', { username: 'finance', password })).status).toBe(302);
+  const logIn = async (code) => (await browser.submit('/admin/login', { username: 'finance', password, code })).status;
+  expect([await logIn(''), await logIn(URI.parse(totpUri).generate())]).toEqual([200, 302]);
   expect((await browser.logIn({ playerAccount: '08030000001', password: 'demo1234' })).html).toContain('Wrong account');
-  expect((await browser.send('/sandbox/inbox')).status).toBe(404);
+  for (const path of ['/sandbox/inbox', '/sandbox/checkout', '/examples/native-host.html'])
+    expect((await browser.send(path)).status, path).toBe(404);
+  expect((await server.operator('/clock', { now: '2040-01-01' })).status).toBe(404);
   expect((await server.operator('/test-players', { count: 1, country: 'ng' })).status).toBe(404);
   expect(requests).toEqual([]);
 });

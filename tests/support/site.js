@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import { mkdtemp, rm } from 'node:fs/promises';
+import { cp, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pg from 'pg';
 import { afterAll, expect } from 'vitest';
+import { openDatabase } from '~/platform/database/open';
 import { hostSite } from './hosting';
 
 export * from './feed';
@@ -23,9 +24,20 @@ export async function emptyDatabase() {
   return { DATA_DIR, DATABASE_URL: process.env.TEST_POSTGRES_URL.replace(/postgres$/, name) };
 }
 
+let template;
+
+/** Making an embedded database takes seconds, and copying one does not. */
+async function migratedFolder() {
+  const DATA_DIR = await mkdtemp(join(process.env.TEST_FOLDER ?? tmpdir(), 'uwanja-template-'));
+  await (await openDatabase({ DATA_DIR }, console.error)).close();
+  return DATA_DIR;
+}
+
 /** A site on an empty database, for one test file. */
 export async function openSite(environment = {}) {
-  const site = await hostSite({ ...(await emptyDatabase()), ...environment }, expect);
+  const database = await emptyDatabase();
+  if (!onPostgres) await cp(await (template ??= migratedFolder()), database.DATA_DIR, { recursive: true });
+  const site = await hostSite({ ...database, ...environment }, expect);
   afterAll(site.stop);
   return site;
 }

@@ -1,3 +1,5 @@
+import { staffRefusals } from '~/locales/en/staff/refusals';
+
 import { expect, test } from 'vitest';
 import { en } from '~/locales/en';
 import * as staff from '~/locales/en/staff';
@@ -7,7 +9,9 @@ import { renderMarkdown } from '~/web/markdown';
 
 const outline = (texts) =>
   Object.fromEntries(
-    Object.entries(texts).map(([key, text]) => [key, [...new Set(text.match(/\{\{.*?\}\}|\]\(.*?\)/g))].sort()]),
+    Object.entries(texts)
+      .filter(([key]) => !(key in staffRefusals))
+      .map(([key, text]) => [key, [...new Set(text.match(/\{\{.*?\}\}|\]\(.*?\)/g))].sort()]),
   );
 
 test.each(Object.keys(en).filter((name) => !(name in staff)))(

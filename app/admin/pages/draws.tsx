@@ -1,18 +1,23 @@
-import { redirect, type ActionFunctionArgs, type LoaderFunctionArgs } from '@remix-run/node';
+import type { LoaderFunctionArgs } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
 import type { ReactNode } from 'react';
-import { z } from 'zod';
 import { drawsOnSale } from '~/domain/games/draws';
-import { ruleOnDraw, undrawnFiveNinety } from '~/domain/games/official';
-import { Input } from '~/ui/forms/fields';
-import { ServerForm, Submit, useServerForm } from '~/ui/forms/form';
-import { idField, matching } from '~/web/fields';
-import { submitForm } from '~/web/forms';
-import { staffName } from '~/web/guards';
+import { undrawnFiveNinety } from '~/domain/games/official';
+import { fill } from '~/rules/text';
 import { drawView } from '~/web/views/games';
-import { DRAWS_PATH } from '../routes';
+import { pageTools } from '../page';
+import { StaffForm } from '../parts/form';
+import { Panel } from '../parts/panels';
 
-export async function loader({ context: { services, visit } }: LoaderFunctionArgs) {
+const INTENTS = {
+  automatic: ['make-official'],
+  selling: [],
+  awaited: ['enter', 'cancel'],
+  entered: ['confirm', 'enter', 'cancel'],
+};
+
+export async function loader(args: LoaderFunctionArgs) {
+  const { services, text } = pageTools(args, 'staffDraws');
   await drawsOnSale(services, '5-90');
   const undrawn = (await undrawnFiveNinety(services.db)).map((draw) => {
     const { official, closesAt } = draw;
@@ -23,82 +28,34 @@ export async function loader({ context: { services, visit } }: LoaderFunctionArg
         : official.enteredBy
           ? 'entered'
           : 'awaited';
-    return {
-      ...drawView({ t: visit.t, country: 'ng' }, draw),
-      state,
-      about: [
-        visit.t('staffDraws', state, { by: official?.enteredBy }),
-        official?.cancelAskedBy && visit.t('staffDraws', 'cancelAsked', { by: official.cancelAskedBy }),
-      ]
-        .filter(Boolean)
-        .join(' '),
-    } as const;
+    const { id, name, at } = drawView({ t: args.context.visit.t, country: 'ng' }, draw);
+    const about = [
+      fill(text[state], { by: official?.enteredBy ?? '' }),
+      official?.cancelAskedBy && fill(text.cancelAsked, { by: official.cancelAskedBy }),
+    ];
+    return { id, title: `${name}, ${at}`, about: about.filter(Boolean).join(' '), intents: INTENTS[state] };
   });
-  return { text: visit.text('staffDraws'), csrf: visit.csrfToken(), undrawn };
+  return { text, undrawn };
 }
 
-export function action(args: ActionFunctionArgs) {
-  return submitForm(args, {
-    schema: z.discriminatedUnion('intent', [
-      z.object({ intent: z.enum(['make-official', 'cancel']), id: idField }),
-      z.object({
-        intent: z.enum(['enter', 'confirm']),
-        id: idField,
-        numbers: matching(/^\s*\d{1,2}((\s*[,;]\s*|\s+|-)\d{1,2}){4}\s*$/, 'official-numbers').transform((typed) =>
-          (typed.match(/\d+/g) ?? []).map(Number),
-        ),
-      }),
-    ]),
-    fields: { numbers: ['official-numbers', 'official-differs'] },
-    async run({ id, ...ruling }) {
-      const ruled = await ruleOnDraw(args.context.services, id, ruling, await staffName(args.context));
-      return ruled.ok ? redirect(DRAWS_PATH) : ruled;
-    },
-  });
-}
+export { action } from '../act';
 
 export default function Draws(): ReactNode {
   const { text, undrawn } = useLoaderData<typeof loader>();
   return (
-    <>
-      <h1>{text.title}</h1>
-      {undrawn.map((draw) => (
-        <DrawForm key={draw.id} draw={draw} />
+    <div className="cards">
+      {undrawn.map(({ id, title, about, intents }) => (
+        <Panel key={id} title={title}>
+          <StaffForm
+            text={text}
+            intents={intents}
+            hidden={{ id }}
+            inputs={intents.length > 1 ? ['numbers', { name: 'why', label: text.optionalWhy }] : []}
+          >
+            <p>{about}</p>
+          </StaffForm>
+        </Panel>
       ))}
-    </>
-  );
-}
-
-const INTENTS = {
-  automatic: ['make-official'],
-  selling: [],
-  awaited: ['enter', 'cancel'],
-  entered: ['confirm', 'enter', 'cancel'],
-} as const;
-
-function DrawForm({
-  draw: { id, name, at, state, about },
-}: {
-  draw: Awaited<ReturnType<typeof loader>>['undrawn'][number];
-}): ReactNode {
-  const { text, csrf } = useLoaderData<typeof loader>();
-  const [form, fields] = useServerForm<'numbers'>(undefined, (sent) => sent.id === String(id));
-  return (
-    <section className="panel" aria-label={`${name}, ${at}`}>
-      <ServerForm form={form} hidden={{ csrf, id }}>
-        <h2>{`${name}, ${at}`}</h2>
-        <p>{about}</p>
-        {(state === 'awaited' || state === 'entered') && (
-          <Input field={fields.numbers} label={text.numbers} autoComplete="off" />
-        )}
-        <div className="pair">
-          {INTENTS[state].map((intent, place) => (
-            <Submit key={intent} intent={intent} quiet={place > 0 || state === 'automatic'}>
-              {text[intent]}
-            </Submit>
-          ))}
-        </div>
-      </ServerForm>
-    </section>
+    </div>
   );
 }

@@ -1,76 +1,90 @@
-import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node';
-import { useActionData, useLoaderData } from '@remix-run/react';
+import type { LoaderFunctionArgs } from '@remix-run/node';
+import { useLoaderData } from '@remix-run/react';
 import type { ReactNode } from 'react';
-import { z } from 'zod';
-import { importFile } from '~/domain/sports/import';
-import { DATE_ORDERS } from '~/providers/feeds/football-data/dates';
+import { listUploads } from '~/domain/sports/uploads';
 import { fill } from '~/rules/text';
-import { Input, Select } from '~/ui/forms/fields';
-import { ServerForm, Submit, useServerForm } from '~/ui/forms/form';
 import { Notice } from '~/ui/parts/notice';
-import { submitForm } from '~/web/forms';
-import { importReply, type ImportReply } from '../import-reply';
+import { Pager } from '~/ui/parts/pager';
+import { importReply } from '../import-reply';
+import { pageTools } from '../page';
+import { optionsOf, StaffForm } from '../parts/form';
+import { Panel } from '../parts/panels';
 
 const SKIPPED_SHOWN = 200;
 
-export function loader({ request, context: { visit } }: LoaderFunctionArgs) {
+export async function loader(args: LoaderFunctionArgs) {
+  const { services, query, text, at } = pageTools(args, 'staffImport');
+  const paging = query.paging(5);
+  const { items, hasMore } = await listUploads(services.db, paging);
+  const uploads = items.map(({ id, name, by, createdAt, done, total, report }) => ({
+    id,
+    name,
+    done,
+    total,
+    about: `${by} · ${at(createdAt)}`,
+    reply: report && importReply(report, args.context.visit),
+  }));
   // A file that is too large is turned away unread, by a redirect to here.
-  const tooLarge = new URL(request.url).searchParams.has('tooLarge') && visit.t('importProblems', 'tooLarge');
-  return { text: visit.text('staff'), csrf: visit.csrfToken(), tooLarge };
+  return {
+    text,
+    uploads,
+    page: paging.page,
+    hasMore,
+    tooLarge: query.id('tooLarge') ? args.context.visit.t('importProblems', 'tooLarge') : null,
+  };
 }
 
-export function action(args: ActionFunctionArgs) {
-  const { services, visit } = args.context;
-  return submitForm(args, {
-    schema: z.object({ file: z.instanceof(File, { message: 'file-missing' }), dates: z.enum(DATE_ORDERS).optional() }),
-    run: async ({ file, dates }): Promise<ImportReply> =>
-      importReply(await importFile(services, Buffer.from(await file.arrayBuffer()), dates), visit),
-  });
-}
+export { action } from '../act';
 
 export default function Import(): ReactNode {
-  const { text, csrf, tooLarge } = useLoaderData<typeof loader>();
-  const reply = useActionData<ImportReply | { form: unknown }>();
-  const [form, fields] = useServerForm<'file' | 'dates'>();
-  const problem = reply ? 'error' in reply && reply.error : tooLarge;
+  const { text, uploads, tooLarge, ...paging } = useLoaderData<typeof loader>();
   return (
     <>
-      <h1>{text.import}</h1>
-      {reply && 'matches' in reply && (
-        <section className="panel padded prose" role="status">
-          <p className="notice good">
-            {fill(text.imported, { matches: reply.matches, results: reply.results, skipped: reply.skipped.length })}
-          </p>
-          {reply.warnings.map((warning) => (
-            <Notice key={warning} tone="warn">
-              {warning}
-            </Notice>
-          ))}
-          {reply.skipped.slice(0, SKIPPED_SHOWN).map(({ line, reason }) => (
-            <p key={line}>{fill(text.skippedLine, { line, reason })}</p>
-          ))}
-        </section>
-      )}
-      <section className="panel">
-        <ServerForm form={form} hidden={{ csrf }} upload>
-          {problem && (
-            <p className="notice bad" role="alert">
-              {problem}
-            </p>
-          )}
-          <Input field={fields.file} label={text.file} hint={text.fileHint} type="file" />
-          <Select
-            field={fields.dates}
-            label={text.dates}
-            options={[
-              ['', text.datesFromFile],
-              ['day-first', text.dayFirst],
-              ['month-first', text.monthFirst],
-            ]}
-          />
-          <Submit>{text.importSubmit}</Submit>
-        </ServerForm>
-      </section>
+      {tooLarge && <Notice tone="bad">{tooLarge}</Notice>}
+      {uploads.some(({ reply }) => !reply) && <meta httpEquiv="refresh" content="1" />}
+      <Panel>
+        <StaffForm
+          text={text}
+          intents={['import']}
+          inputs={[
+            { name: 'file', kind: 'file' },
+            { name: 'dates', options: [['', text.datesFromFile], ...optionsOf(text, ['day-first', 'month-first'])] },
+          ]}
+        />
+      </Panel>
+      {uploads.map(({ id, name, about, done, total, reply }) => (
+        <Panel key={id} title={name} aside={<small>{about}</small>}>
+          <div className="padded prose">
+            {!reply ? (
+              <label>
+                {total > 0 ? fill(text.progress, { done, total }) : text.reading}
+                <progress value={done} max={total || 1} />
+              </label>
+            ) : 'error' in reply ? (
+              <Notice tone="bad">{reply.error}</Notice>
+            ) : (
+              <>
+                <Notice tone="good">
+                  {fill(text.imported, {
+                    matches: reply.matches,
+                    results: reply.results,
+                    skipped: reply.skipped.length,
+                  })}
+                </Notice>
+                {reply.warnings.map((warning) => (
+                  <Notice key={warning} tone="warn">
+                    {warning}
+                  </Notice>
+                ))}
+                {reply.skipped.slice(0, SKIPPED_SHOWN).map((row) => (
+                  <p key={row.line}>{fill(text.skippedLine, row)}</p>
+                ))}
+              </>
+            )}
+          </div>
+        </Panel>
+      ))}
+      <Pager {...paging} />
     </>
   );
 }

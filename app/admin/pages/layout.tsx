@@ -1,18 +1,42 @@
 import type { LoaderFunctionArgs, MetaFunction } from '@remix-run/node';
-import { Form, NavLink, Outlet, useLoaderData } from '@remix-run/react';
-import type { ReactNode } from 'react';
+import { Form, isRouteErrorResponse, Outlet, useLocation, useRouteError, useRouteLoaderData } from '@remix-run/react';
+import { ShieldAlert } from 'lucide-react';
+import { Fragment, type ReactNode } from 'react';
 import { staffOfSession } from '~/domain/staff/logins';
+import { COUNTRIES, COUNTRY_CODES } from '~/rules/countries';
+import { groupBy, present } from '~/rules/lists';
+import { mayAct } from '~/rules/roles';
+import { Choices } from '~/ui/parts/choices';
+import { Empty } from '~/ui/parts/empty';
+import { Notice, Saved } from '~/ui/parts/notice';
+import { useHere } from '~/ui/shell/data';
+import { ErrorPage } from '~/ui/shell/error-page';
 import { STAFF_COOKIE } from '~/web/cookies';
-import { AGENTS_PATH, DRAWS_PATH, IDENTITIES_PATH, IMPORT_PATH, PAYMENTS_PATH, RESULTS_PATH } from '../routes';
+import { countryShown, refusalsOfRequests } from '../page';
+import { Panel } from '../parts/panels';
+import { STAFF_PAGES, staffPath, type StaffPage, type StaffPageName } from '../routes';
 
-export async function loader({ context: { services, visit } }: LoaderFunctionArgs) {
-  const { BRAND, MODE } = services.settings;
+export async function loader(args: LoaderFunctionArgs) {
+  const { services, visit } = args.context;
+  const member = await staffOfSession(services.db, visit.cookies.get(STAFF_COOKIE) ?? '');
+  const country = countryShown(args);
+  const pages = (Object.entries(STAFF_PAGES) as [StaffPageName, StaffPage][]).filter(
+    ([, { roles, menu }]) => menu && member && mayAct(member.role, roles),
+  );
   return {
     text: visit.text('staff'),
-    title: visit.t('staff', 'title', { brand: BRAND }),
-    sandbox: MODE === 'sandbox' && visit.t('shell', 'sandbox'),
+    names: visit.text('staffPages'),
+    title: visit.t('staff', 'title', { brand: services.rules[country].site.brand }),
+    sandbox: services.settings.MODE === 'sandbox' && visit.t('shell', 'sandbox'),
     csrf: visit.csrfToken(),
-    member: await staffOfSession(services.db, visit.cookies.get(STAFF_COOKIE) ?? ''),
+    country,
+    role: member?.role ?? null,
+    username: member?.username,
+    refusal: refusalsOfRequests.get(visit),
+    menu: [...groupBy(pages, ([, { menu }]) => menu)].map(([group, own]) => ({
+      label: visit.t('staffMenu', group ?? 'overview'),
+      pages: own.map(([name]) => name),
+    })),
   };
 }
 
@@ -21,35 +45,91 @@ export const meta: MetaFunction<typeof loader> = ({ data }) => [
   { name: 'robots', content: 'noindex' },
 ];
 
+const BY_COUNTRY: (StaffPageName | undefined)[] = ['dashboard', 'liability', 'reports', 'campaigns', 'settings'];
+
 export default function StaffLayout(): ReactNode {
-  const { text, title, sandbox, csrf, member } = useLoaderData<typeof loader>();
+  return (
+    <StaffFrame>
+      <Outlet />
+    </StaffFrame>
+  );
+}
+
+export function ErrorBoundary(): ReactNode {
+  const error = useRouteError();
+  const loaded = useRouteLoaderData<typeof loader>('admin');
+  if (!loaded) return <ErrorPage />;
+  const isForbidden = isRouteErrorResponse(error) && error.status === 403;
+  return (
+    <StaffFrame>
+      {isForbidden ? (
+        <Panel>
+          <Empty icon={ShieldAlert} title={loaded.text.forbidden} />
+        </Panel>
+      ) : (
+        <ErrorPage />
+      )}
+    </StaffFrame>
+  );
+}
+
+function StaffFrame({ children }: { children: ReactNode }): ReactNode {
+  const { text, names, title, sandbox, csrf, country, role, username, refusal, menu } = present(
+    useRouteLoaderData<typeof loader>('admin'),
+    'the layout’s data',
+  );
+  const { pathname } = useLocation();
+  const page = (Object.keys(STAFF_PAGES) as StaffPageName[]).find((name) => staffPath(name) === pathname);
+  const here = useHere();
   return (
     <>
       {sandbox && <aside className="sandbox">{sandbox}</aside>}
       <header className="header">
         <div className="wrap">
           <span className="logo">{title}</span>
-          {member && (
-            <>
-              <nav>
-                <NavLink to={IMPORT_PATH}>{text.import}</NavLink>
-                <NavLink to={RESULTS_PATH}>{text.results}</NavLink>
-                <NavLink to={PAYMENTS_PATH}>{text.payments}</NavLink>
-                <NavLink to={IDENTITIES_PATH}>{text.identities}</NavLink>
-                <NavLink to={DRAWS_PATH}>{text.draws}</NavLink>
-                <NavLink to={AGENTS_PATH}>{text.agents}</NavLink>
-              </nav>
-              <Form method="post" action="/admin">
-                <input type="hidden" name="csrf" value={csrf} />
-                <button className="button outline">{text.logOut}</button>
-              </Form>
-            </>
+          {role && (
+            <Form className="inline" method="post" action={staffPath('home')}>
+              <span>{`${username} · ${text[role]}`}</span>
+              <input type="hidden" name="csrf" value={csrf} />
+              <button className="button outline">{text.logOut}</button>
+            </Form>
           )}
         </div>
       </header>
-      <main className="alone">
-        <Outlet />
-      </main>
+      <div className={role ? 'wrap office' : 'alone'}>
+        {role && (
+          <nav className="panel menu" aria-label={text.menu}>
+            {menu.map(({ label, pages }) => (
+              <Fragment key={label}>
+                <h2 className="region">{label}</h2>
+                {pages.map((name) => (
+                  <a key={name} href={staffPath(name, { country })} aria-current={name === page ? 'page' : undefined}>
+                    {names[name]}
+                  </a>
+                ))}
+              </Fragment>
+            ))}
+          </nav>
+        )}
+        <main>
+          <div className="office-head">
+            <h1>{page ? names[page] : text.logIn}</h1>
+            {BY_COUNTRY.includes(page) && (
+              <Choices
+                look="chips"
+                label={text.country}
+                choices={COUNTRY_CODES.map((code) => ({
+                  to: here({ country: code, saved: null }),
+                  label: COUNTRIES[code].region,
+                  current: code === country,
+                }))}
+              />
+            )}
+          </div>
+          {refusal ? <Notice tone="bad">{`${text.notSaved} ${refusal}`}</Notice> : <Saved>{text.saved}</Saved>}
+          {children}
+        </main>
+      </div>
     </>
   );
 }

@@ -8,39 +8,49 @@ import { ServerForm, Submit, useServerForm } from '~/ui/forms/form';
 import { STAFF_COOKIE } from '~/web/cookies';
 import { currentPasswordField, plainText } from '~/web/fields';
 import { submitForm } from '~/web/forms';
-import { IMPORT_PATH } from '../routes';
+import { useStaff } from '../parts/form';
+import { Panel } from '../parts/panels';
+import { staffPath } from '../routes';
 
-export function loader({ context: { visit } }: LoaderFunctionArgs) {
-  return { text: visit.text('staff'), csrf: visit.csrfToken() };
+export function loader({ context: { services, visit } }: LoaderFunctionArgs) {
+  return { text: visit.text('staff'), isSandbox: services.settings.MODE === 'sandbox' };
 }
 
 export function action(args: ActionFunctionArgs) {
   const { services, visit } = args.context;
   return submitForm(args, {
-    schema: z.object({ username: plainText(100), password: currentPasswordField }),
-    fields: { password: ['wrong-login'] },
-    async run({ username, password }) {
-      const token = await logInStaff(services, username.toLowerCase(), password, visit.origin.address);
+    schema: z.object({ username: plainText(100), password: currentPasswordField, code: plainText(20).default('') }),
+    async run({ username, password, code }) {
+      const token = await logInStaff(
+        services,
+        { username: username.toLowerCase(), password, code: code.replaceAll(' ', '') },
+        visit.origin.address,
+      );
       if (!token.ok) return token;
       visit.cookies.set(STAFF_COOKIE, token.value, { lifetimeMs: STAFF_SESSION_MS });
-      return redirect(IMPORT_PATH);
+      return redirect(staffPath('home'));
     },
   });
 }
 
 export default function StaffLogin(): ReactNode {
-  const { text, csrf } = useLoaderData<typeof loader>();
-  const [form, fields] = useServerForm<'username' | 'password'>();
+  const { text, isSandbox } = useLoaderData<typeof loader>();
+  const [form, fields] = useServerForm<'username' | 'password' | 'code'>();
+  const { csrf } = useStaff();
   return (
-    <>
-      <h1>{text.logIn}</h1>
-      <section className="panel">
-        <ServerForm form={form} hidden={{ csrf }}>
-          <Input field={fields.username} label={text.username} autoComplete="username" />
-          <Input field={fields.password} label={text.password} type="password" autoComplete="current-password" />
-          <Submit>{text.logIn}</Submit>
-        </ServerForm>
-      </section>
-    </>
+    <Panel>
+      <ServerForm form={form} hidden={{ csrf }}>
+        <Input field={fields.username} label={text.username} autoComplete="username" />
+        <Input field={fields.password} label={text.password} type="password" autoComplete="current-password" />
+        <Input
+          field={fields.code}
+          label={text.totp}
+          hint={isSandbox ? text.totpInSandbox : undefined}
+          inputMode="numeric"
+          autoComplete="one-time-code"
+        />
+        <Submit>{text.logIn}</Submit>
+      </ServerForm>
+    </Panel>
   );
 }

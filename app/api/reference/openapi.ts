@@ -112,7 +112,7 @@ function operationOf(call: Call, country: Country): object {
   };
 }
 
-function jsonSchema(schema: z.ZodTypeAny): JsonSchema {
+function jsonSchema(schema: z.ZodType): JsonSchema {
   const converted = zodToJsonSchema(schema, {
     $refStrategy: 'none',
     pipeStrategy: 'input',

@@ -100,7 +100,7 @@ export async function agentsPlayers(
   };
 }
 
-async function bookWithin(services: Services, tx: Tx, { playerId, rates }: Agent): Promise<AgentReport> {
+async function bookWithin(services: Services, tx: Tx, { playerId, rates, earlierRates }: Agent): Promise<AgentReport> {
   await lockWallets(tx, [playerId]);
   const { country } = await profileOf(tx, playerId);
   const local = sql`(at at time zone 'UTC') + make_interval(mins => ${COUNTRIES[country].utcOffsetMinutes}::int)`;
@@ -115,7 +115,9 @@ async function bookWithin(services: Services, tx: Tx, { playerId, rates }: Agent
       ) as events where player_id in (${playersOf(playerId)}) group by 1 order by 1`,
   );
   const thisWeek = mondayOf(services.clock.now(), country);
-  const weeks = withCommission(rows, rates).map((week) => ({ ...week, isClosed: week.week < thisWeek }));
+  const weeks = withCommission(rows, (week) => earlierRates.find(({ until }) => week < until)?.rates ?? rates).map(
+    (week) => ({ ...week, isClosed: week.week < thisWeek }),
+  );
   const earned = sum(
     weeks.filter(({ isClosed }) => isClosed).map((week) => week.revenueCommission + week.stakeCommission),
   );

@@ -1,14 +1,15 @@
 import { and, eq } from 'drizzle-orm';
-import { attempt } from '~/platform/database/queries';
+import { attempt, paged } from '~/platform/database/queries';
 import type { Db } from '~/platform/database/types';
 import { readableCode } from '~/platform/secrets';
-import { COMMISSION_RATES } from '~/rules/commission';
+import { COMMISSION_RATES, mondayOf } from '~/rules/commission';
 import type { Country } from '~/rules/countries';
+import type { Page, Paging } from '~/rules/lists';
 import { accept, refuse, type Result } from '~/rules/refusal';
 import { later, MINUTE } from '~/rules/time';
 import { normaliseBookingCode } from '../betting/saved-slips';
 import { recordFacts } from '../facts';
-import type { Player, PlayerRow } from '../players/accounts';
+import { profileOf, type Player, type PlayerRow } from '../players/accounts';
 import { checkPassword } from '../players/credentials';
 import type { LoggedIn } from '../players/sessions';
 import { players, sessions } from '../players/tables';
@@ -53,14 +54,37 @@ export async function applyAsAgent(services: Services, player: Player): Promise<
   return accept(null);
 }
 
-export function agentApplications(db: Db): Promise<{ agent: Agent; player: PlayerRow }[]> {
-  return db
-    .select({ agent: agents, player: players })
-    .from(agents)
-    .innerJoin(players, eq(players.id, agents.playerId))
-    .where(eq(agents.status, 'applied'))
-    .orderBy(agents.appliedAt)
-    .limit(50);
+export function listAgents(
+  db: Db,
+  status: Agent['status'],
+  paging: Paging,
+): Promise<Page<{ agent: Agent; player: PlayerRow; members: number }>> {
+  const members = db.$count(agentPlayers, eq(agentPlayers.agentId, agents.playerId));
+  return paged(
+    db
+      .select({ agent: agents, player: players, members })
+      .from(agents)
+      .innerJoin(players, eq(players.id, agents.playerId))
+      .where(eq(agents.status, status))
+      .orderBy(agents.appliedAt),
+    paging,
+  );
+}
+
+/** Weeks that have ended keep the rates that they were earned under. */
+export async function setAgentRates(
+  { db, clock }: Services,
+  playerId: number,
+  rates: Agent['rates'],
+): Promise<Result<null>> {
+  const [agent] = await db.select().from(agents).where(eq(agents.playerId, playerId)).for('update');
+  if (!agent) return refuse('not-found');
+  const until = mondayOf(clock.now(), (await profileOf(db, playerId)).country);
+  await db
+    .update(agents)
+    .set({ rates, earlierRates: [...agent.earlierRates, { until, rates: agent.rates }] })
+    .where(eq(agents.playerId, playerId));
+  return accept(null);
 }
 
 export function decideAgent(

@@ -1,6 +1,6 @@
 import { index, jsonb, pgTable, text } from 'drizzle-orm/pg-core';
 import { moment, rowId } from '~/platform/database/columns';
-import { COMMISSION_RATES } from '~/rules/commission';
+import type { COMMISSION_RATES } from '~/rules/commission';
 import { players } from '../players/tables';
 
 export const agents = pgTable('agents', {
@@ -10,6 +10,8 @@ export const agents = pgTable('agents', {
   status: text().$type<'applied' | 'approved' | 'rejected'>().notNull(),
   code: text().notNull().unique(),
   rates: jsonb().$type<typeof COMMISSION_RATES>().notNull(),
+  /** Oldest first. Each held for the weeks before its `until`. */
+  earlierRates: jsonb().$type<{ until: string; rates: typeof COMMISSION_RATES }[]>().notNull().default([]),
   appliedAt: moment().notNull(),
   decidedBy: text(),
 });

@@ -1,5 +1,6 @@
 import { and, eq, isNull, sql } from 'drizzle-orm';
 import { inTransaction, isAnyOf } from '~/platform/database/queries';
+import type { Db } from '~/platform/database/types';
 import type { Job } from '~/platform/jobs';
 import { advertSender } from '~/providers/adverts';
 import { CLICK_PARAMETERS, type Click, type Source } from '~/rules/adverts';
@@ -36,6 +37,10 @@ export async function recordSource(
     });
   if (click && later((await profileOf(db, playerId)).createdAt, HOUR) > clock.now())
     await queue(services, { playerId, click, key: 'registration' });
+}
+
+export async function sourceOfPlayer(db: Db, playerId: number): Promise<typeof sources.$inferSelect | undefined> {
+  return (await db.select().from(sources).where(eq(sources.playerId, playerId)))[0];
 }
 
 export async function reportDeposits(services: Services, facts: readonly Fact[]): Promise<void> {

@@ -1,5 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { bigint, boolean, index, integer, jsonb, numeric, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
+import type { Currency } from '~/rules/countries';
 import { moment, money, rowId } from '../../platform/database/columns';
 import type { Country } from '../../rules/countries';
 import type { Grade } from '../../rules/markets/definition';
@@ -97,6 +98,24 @@ export const legs = pgTable(
     index('legs_open')
       .on(table.outcomeId)
       .where(sql`${table.grade} is null`),
+  ],
+);
+
+/** Added up by a routine, so that bets share no row to queue on. */
+export const liabilities = pgTable(
+  'liabilities',
+  {
+    outcomeId: rowId().notNull(),
+    currency: text().$type<Currency>().notNull(),
+    matchId: rowId().notNull(),
+    tickets: integer().notNull(),
+    stake: money().notNull(),
+    amount: money().notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.outcomeId, table.currency] }),
+    index().on(table.matchId),
+    index().on(table.currency, table.amount),
   ],
 );
 

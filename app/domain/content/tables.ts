@@ -1,16 +1,14 @@
-import { customType, index, integer, jsonb, pgTable, text } from 'drizzle-orm/pg-core';
-import { moment, rowId, serialId } from '~/platform/database/columns';
+import { index, integer, jsonb, pgTable, text } from 'drizzle-orm/pg-core';
+import { binary, moment, rowId, serialId } from '~/platform/database/columns';
 import type { AUDIENCES, BANNER_ARTS, ContentKind, FEEDBACK_TOPICS, Wordings } from '~/rules/content';
 import type { Country } from '~/rules/countries';
 import { players } from '../players/tables';
-
-const bytes = customType<{ data: Uint8Array }>({ dataType: () => 'bytea' });
 
 export const files = pgTable('files', {
   /** The SHA-256 of its bytes. */
   id: text().primaryKey(),
   type: text().notNull(),
-  bytes: bytes().notNull(),
+  bytes: binary().notNull(),
 });
 
 export const contentItems = pgTable(

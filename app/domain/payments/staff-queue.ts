@@ -27,6 +27,7 @@ import { queuePayout } from './withdrawals';
 /** A payout that the provider has not ended by then is shown to staff. */
 const STUCK_AFTER_MS = HOUR;
 
+export const PAYMENT_QUEUES = ['all', 'review', 'byHand', 'held', 'stuck'] as const;
 export const PAYMENT_RULINGS = ['approve', 'reject', 'mark-paid', 'credit', 'return', 'dismiss', 'book'] as const;
 export type PaymentRuling = (typeof PAYMENT_RULINGS)[number];
 
@@ -44,16 +45,21 @@ export interface StaffRuling {
 
 export async function paymentsForStaff(
   { db, clock }: Services,
+  queue: (typeof PAYMENT_QUEUES)[number],
   paging: Paging,
 ): Promise<Page<{ payment: Payment; player: Player | null }>> {
-  const isLate = or(eq(payments.provider, 'bank'), lt(payments.createdAt, later(clock.now(), -STUCK_AFTER_MS)));
+  const isPaying = sql`${payments.status} = 'pending' and ${payments.direction} = 'payout'`;
+  const queues = {
+    review: sql`${payments.status} = 'review'`,
+    byHand: sql`${isPaying} and ${payments.provider} = 'bank'`,
+    held: sql`${payments.status} = 'held'`,
+    stuck: sql`${payments.dispute} is not null or ${isPaying} and ${payments.provider} <> 'bank' and ${lt(payments.createdAt, later(clock.now(), -STUCK_AFTER_MS))}`,
+  };
   const rows = await db
     .select({ payment: payments, player: players })
     .from(payments)
     .leftJoin(players, eq(players.id, payments.playerId))
-    .where(
-      sql`${payments.status} in ('review', 'held') or ${payments.dispute} is not null or ${payments.status} = 'pending' and ${payments.direction} = 'payout' and ${isLate}`,
-    )
+    .where(queue === 'all' ? or(...Object.values(queues)) : queues[queue])
     .orderBy(payments.id)
     .limit(paging.size + 1)
     .offset((paging.page - 1) * paging.size);

@@ -43,7 +43,8 @@ export const payments = pgTable(
     checkAt: moment(),
   },
   (table) => [
-    unique('payments_receipt').on(table.provider, table.receipt),
+    unique('payments_receipt').on(table.receipt, table.provider),
+    index().on(table.createdAt),
     index().on(table.playerId, table.id),
     index()
       .on(table.checkAt)

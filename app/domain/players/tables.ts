@@ -1,3 +1,4 @@
+import { sql } from 'drizzle-orm';
 import { boolean, date, index, integer, pgTable, text, unique } from 'drizzle-orm/pg-core';
 import { moment, money, rowId, serialId } from '~/platform/database/columns';
 import type { Contact } from '~/rules/contact';
@@ -46,6 +47,8 @@ export const players = pgTable(
   },
   (table) => [
     index().on(table.personKey),
+    index('players_name').on(sql`lower(${table.firstName} || ' ' || ${table.lastName}) text_pattern_ops`),
+    index('players_surname').on(sql`lower(${table.lastName}) text_pattern_ops`),
     unique('players_mobile').on(table.country, table.mobile),
     unique('players_email').on(table.country, table.email),
   ],

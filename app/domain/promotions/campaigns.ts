@@ -2,7 +2,7 @@ import { and, desc, eq, gt, lt, lte, type SQL } from 'drizzle-orm';
 import { attempt, takeTurn } from '~/platform/database/queries';
 import type { Db, Tx } from '~/platform/database/types';
 import { newSeed } from '~/platform/fair-source';
-import { CAMPAIGN_KINDS, campaignDefaults, runsIn, type CampaignKind } from '~/rules/campaigns';
+import { ALL_CAMPAIGN_KINDS, campaignDefaults, runsIn, type CampaignKind } from '~/rules/campaigns';
 import { COUNTRY_CODES, type Country } from '~/rules/countries';
 import { present } from '~/rules/lists';
 import { accept, refuse, type Result } from '~/rules/refusal';
@@ -68,13 +68,7 @@ export function createCampaign(
   const defaults = campaignDefaults(country);
   return attempt(db, async (tx) => {
     await takeTurn(tx, 'campaigns');
-    const overlapping = and(
-      eq(campaigns.country, country),
-      eq(campaigns.kind, kind),
-      lt(campaigns.startsAt, endsAt),
-      gt(campaigns.endsAt, startsAt),
-    );
-    if (!runsIn(kind, country) || endsAt <= startsAt || (await tx.$count(campaigns, overlapping)))
+    if (!runsIn(kind, country) || endsAt <= startsAt || (await tx.$count(campaigns, overlapping(plan))))
       return refuse('campaign-invalid');
     if (kind === 'car' && budget < defaults.car.value) return refuse('amount-too-low', { min: defaults.car.value });
     const { seed, commitment } = newSeed();
@@ -87,13 +81,27 @@ export function createCampaign(
   });
 }
 
+export function overlapping({
+  country,
+  kind,
+  startsAt,
+  endsAt,
+}: Pick<Campaign, 'country' | 'kind' | 'startsAt' | 'endsAt'>): SQL | undefined {
+  return and(
+    eq(campaigns.country, country),
+    eq(campaigns.kind, kind),
+    lt(campaigns.startsAt, endsAt),
+    gt(campaigns.endsAt, startsAt),
+  );
+}
+
 /** In the sandbox every campaign is always running. */
 export async function renewSandboxCampaigns(services: Services): Promise<void> {
   const startsAt = services.clock.now();
   const current = await listCampaigns(services.db, gt(campaigns.endsAt, startsAt));
   for (const country of COUNTRY_CODES) {
     const { value } = campaignDefaults(country).car;
-    for (const kind of CAMPAIGN_KINDS.filter(
+    for (const kind of ALL_CAMPAIGN_KINDS.filter(
       (each) =>
         runsIn(each, country) && !current.some((campaign) => campaign.kind === each && campaign.country === country),
     )) {

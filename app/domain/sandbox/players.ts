@@ -38,7 +38,7 @@ export async function seedDemoLogins(services: Services): Promise<DemoLogins> {
   const staff = { username: 'staff', password: services.secrets.sign('demo-staff', '').slice(0, 16) };
   // Some work needs a second person.
   for (const username of [staff.username, `${staff.username}2`])
-    await saveStaffMember(services.db, username, staff.password);
+    await saveStaffMember(services.db, { username, role: 'owner' }, staff.password);
 
   const login = (country: Country): { number: string; password: string } => ({
     number: `0${DEMO_PLAYERS[country].number}`,

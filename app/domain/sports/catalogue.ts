@@ -18,7 +18,7 @@ export interface Listing {
 
 export interface MatchFilter {
   /** `open` is upcoming or in play; `started` is in play, called off or finished. */
-  phase: 'upcoming' | 'live' | 'open' | 'started' | 'finished';
+  phase: 'upcoming' | 'live' | 'open' | 'started' | 'finished' | 'any';
   outrights?: boolean;
   sport?: Sport;
   region?: string;
@@ -39,7 +39,7 @@ export async function listMatches(
   filter: MatchFilter,
   paging: Paging,
 ): Promise<Page<Listing>> {
-  const direction = filter.phase === 'finished' || filter.phase === 'started' ? desc : asc;
+  const direction = ['finished', 'started', 'any'].includes(filter.phase) ? desc : asc;
   const rows = await db
     .select({ match: matches, league: leagues })
     .from(matches)
@@ -138,6 +138,7 @@ function phaseCondition(phase: MatchFilter['phase'], now: Date): SQL | undefined
     open: and(unfinished, or(upcoming, live)),
     started: lte(matches.startsAt, now),
     finished: eq(matches.status, 'finished'),
+    any: undefined,
   }[phase];
 }
 

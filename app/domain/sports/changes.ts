@@ -1,4 +1,4 @@
-import { and, gte } from 'drizzle-orm';
+import { and, eq, gte } from 'drizzle-orm';
 import { isAnyOf } from '~/platform/database/queries';
 import { groupBy } from '~/rules/lists';
 import { matchGroup, type MatchChange, type PriceChange } from '~/rules/realtime';
@@ -32,6 +32,19 @@ export async function announceChanges({ db, clock, realtime }: Services, changes
         realtime.publish(matchGroup(change.match.id, type), 'match', message);
     }
   }
+}
+
+/** For a change that did not come through a feed. */
+export async function announceMatch(services: Services, id: number): Promise<void> {
+  const changed = await services.db
+    .update(matches)
+    .set({ changedAt: services.clock.now() })
+    .where(eq(matches.id, id))
+    .returning();
+  await announceChanges(
+    services,
+    changed.map((match) => ({ match, stateChanged: false, outcomeIds: 'all' })),
+  );
 }
 
 /** For a page that has been away: the present state of those of its groups that changed since it last heard. */

@@ -31,6 +31,7 @@ export async function importFile(
   services: Services,
   bytes: Buffer,
   dateOrder?: DateOrder,
+  onProgress?: (done: number, total: number) => Promise<void>,
 ): Promise<ImportReport | { problem: FileProblem }> {
   const file = readFootballData(bytes, dateOrder);
   if ('problem' in file) return file;
@@ -45,7 +46,7 @@ export async function importFile(
     ),
   );
   const before = await finalScores(services.db, inFile);
-  await applyUpdates(services, SOURCE, file.matches);
+  await applyUpdates(services, SOURCE, file.matches, { onProgress });
   const after = await finalScores(services.db, inFile);
   const results = file.matches.filter(({ result }) => result);
   return {

@@ -17,8 +17,8 @@ export interface Selection {
 }
 
 /** Whether the match's prices can be relied on now. */
-export function isTrading({ status, startsAt, pricedInPlay, pricedUntil }: Match, now: Date): boolean {
-  if (pricedUntil && pricedUntil <= now) return false;
+export function isTrading({ status, startsAt, pricedInPlay, pricedUntil, isHalted }: Match, now: Date): boolean {
+  if (isHalted || (pricedUntil && pricedUntil <= now)) return false;
   return status === 'scheduled' ? now < startsAt : status === 'live' && pricedInPlay;
 }
 
@@ -42,11 +42,22 @@ export async function readSelections(db: Db, outcomeIds: readonly number[]): Pro
     .innerJoin(markets, eq(markets.id, outcomes.marketId))
     .innerJoin(matches, eq(matches.id, markets.matchId))
     .where(isAnyOf(outcomes.id, outcomeIds));
-  return new Map(rows.map((row) => [row.outcome.id, row]));
+  return new Map(rows.map((row) => [row.outcome.id, { ...row, outcome: asTraded(row.outcome) }]));
 }
 
 /** Each match's markets with their outcomes, optionally of some types only. */
 export async function readMarkets(
+  db: Db,
+  matchIds: readonly number[],
+  types?: readonly MarketType[],
+): Promise<Map<number, PricedMarket[]>> {
+  const byMatch = await readStoredMarkets(db, matchIds, types);
+  for (const market of [...byMatch.values()].flat()) market.outcomes = market.outcomes.map(asTraded);
+  return byMatch;
+}
+
+/** With the feed's own prices, and what traders have laid over them apart. */
+export async function readStoredMarkets(
   db: Db,
   matchIds: readonly number[],
   types?: readonly MarketType[],
@@ -71,4 +82,16 @@ export function wasInterrupted(before: Selection | undefined, after: Selection):
   if (after.match.status !== 'live') return false;
   if (before?.match.status !== 'live') return true;
   return before.market.suspensions !== after.market.suspensions;
+}
+
+/** A trader's longer price also lowers the chance, or a bet at it could be cashed out at once for a profit. */
+function asTraded(outcome: Outcome): Outcome {
+  const { odds, staffOdds, hold, chance } = outcome;
+  if (hold === 'staff' || hold === 'cap') return { ...outcome, odds: null };
+  if (!staffOdds || !odds) return outcome;
+  return {
+    ...outcome,
+    odds: staffOdds,
+    chance: Exact.min(chance, new Exact(chance).times(odds).dividedBy(staffOdds)).toFixed(6),
+  };
 }

@@ -44,7 +44,7 @@ export async function awaitingStaff({ db, clock }: Services, paging: Paging): Pr
   return pageOf(rows, paging);
 }
 
-async function checkResult(
+export async function checkResult(
   { db, clock }: Services,
   { match, league }: Listing,
   result: MatchResult,

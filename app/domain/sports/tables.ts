@@ -11,11 +11,15 @@ import {
   unique,
   uniqueIndex,
 } from 'drizzle-orm/pg-core';
+import { binary } from '~/platform/database/columns';
+import type { DateOrder } from '~/providers/feeds/football-data/dates';
+import type { FileProblem } from '~/providers/feeds/football-data/read';
 import { moment, rowId, serialId } from '../../platform/database/columns';
 import type { MarketType } from '../../rules/markets/catalogue';
 import type { Grade } from '../../rules/markets/definition';
 import type { MatchResult, MatchStatus, Progress, Sport } from '../../rules/sports';
 import { players } from '../players/tables';
+import type { ImportReport } from './import';
 
 export const leagues = pgTable(
   'leagues',
@@ -57,6 +61,8 @@ export const matches = pgTable(
     proposedResult: jsonb().$type<MatchResult>(),
     /** A feed does not overrule staff. */
     resultByStaff: boolean().notNull().default(false),
+    /** A trader has suspended all of its markets. */
+    isHalted: boolean().notNull().default(false),
     /** The last change that a page would show, from which a reconnecting page catches up. */
     changedAt: moment().notNull(),
   },
@@ -99,6 +105,10 @@ export const outcomes = pgTable(
     odds: numeric(),
     chance: numeric().notNull(),
     refundChance: numeric().notNull(),
+    /** A trader's price, which lies over the feed's until kick-off. */
+    staffOdds: numeric(),
+    /** Stopped by a trader or by the liability cap; or `waived`, reopened past the cap. */
+    hold: text().$type<'staff' | 'cap' | 'waived'>(),
     grade: text().$type<Grade>(),
     deadHeat: integer().notNull().default(1),
   },
@@ -116,6 +126,19 @@ export const favourites = pgTable(
   },
   (table) => [primaryKey({ columns: [table.playerId, table.kind, table.targetId] })],
 );
+
+/** Files that staff have sent. The bytes go once the report is made. */
+export const uploads = pgTable('uploads', {
+  id: serialId(),
+  name: text().notNull(),
+  bytes: binary(),
+  dateOrder: text().$type<DateOrder>(),
+  by: text().notNull(),
+  createdAt: moment().notNull(),
+  done: integer().notNull().default(0),
+  total: integer().notNull().default(0),
+  report: jsonb().$type<ImportReport | { problem: FileProblem }>(),
+});
 
 export type League = typeof leagues.$inferSelect;
 export type Match = typeof matches.$inferSelect;

@@ -1,45 +1,110 @@
-import { and, eq, gt } from 'drizzle-orm';
+import { and, eq, gt, lt } from 'drizzle-orm';
+import { Secret, TOTP } from 'otpauth';
 import type { Db } from '~/platform/database/types';
 import { hashPassword, passwordMatches } from '~/platform/passwords';
-import { digest, randomToken } from '~/platform/secrets';
+import { digest, randomToken, readableCode } from '~/platform/secrets';
 import { accept, refuse, type Result } from '~/rules/refusal';
+import type { Role } from '~/rules/roles';
 import { HOUR, later } from '~/rules/time';
 import type { Services } from '../services';
+import { logged } from './log';
 import { staff, staffSessions } from './tables';
 
 export const STAFF_SESSION_MS = 12 * HOUR;
+const STEP_MS = 30_000;
 
 export interface StaffMember {
-  id: number;
   username: string;
+  role: Role;
 }
 
-export async function saveStaffMember(db: Db, username: string, password: string): Promise<void> {
-  const passwordHash = await hashPassword(password);
+export interface NewLogin {
+  role: Role;
+  password: string;
+  /** For an authenticator app. */
+  totpUri: string | null;
+}
+
+export async function saveStaffMember(
+  db: Db,
+  { username, role }: StaffMember,
+  password: string,
+  sealedTotpSecret: string | null = null,
+): Promise<void> {
+  const login = { role, sealedTotpSecret, passwordHash: await hashPassword(password) };
   await db
     .insert(staff)
-    .values({ username, passwordHash })
-    .onConflictDoUpdate({ target: staff.username, set: { passwordHash } });
+    .values({ ...login, username })
+    .onConflictDoUpdate({ target: staff.username, set: login });
+}
+
+/** Makes a login, or renews one and ends its sessions. Without a role, the first member is the owner and others are support. */
+export function addStaffMember(
+  services: Services,
+  username: string,
+  wanted: { role?: Role; totp?: boolean },
+): Promise<Result<NewLogin>> {
+  const deed = {
+    by: 'command',
+    what: 'staff/add',
+    subject: `staff ${username}`,
+    why: '',
+    state: (db: Db) => roleOf(db, username),
+  };
+  return logged(services, deed, async ({ db, secrets, settings }) => {
+    const [known] = await db.select().from(staff).where(eq(staff.username, username));
+    const role = wanted.role ?? known?.role ?? ((await db.$count(staff)) === 0 ? 'owner' : 'support');
+    const totp = wanted.totp || settings.MODE === 'live' ? new TOTP({ issuer: settings.BRAND, label: username }) : null;
+    const password = readableCode(20);
+    await saveStaffMember(db, { username, role }, password, totp && secrets.seal(totp.secret.base32));
+    if (known) await db.delete(staffSessions).where(eq(staffSessions.staffId, known.id));
+    return accept({ role, password, totpUri: totp?.toString() ?? null });
+  });
+}
+
+export async function listStaff(db: Db): Promise<{ username: string; role: Role | null; hasTotp: boolean }[]> {
+  return (await db.select().from(staff).orderBy(staff.username)).map(({ username, role, sealedTotpSecret }) => ({
+    username,
+    role,
+    hasTotp: sealedTotpSecret !== null,
+  }));
+}
+
+export async function roleOf(db: Db, username: string): Promise<{ role: Role | null } | undefined> {
+  return (await db.select({ role: staff.role }).from(staff).where(eq(staff.username, username)))[0];
+}
+
+/** Nobody changes their own, so there is always an owner. */
+export async function changeRole(db: Db, username: string, role: Role | null, by: string): Promise<Result<null>> {
+  if (username === by) return refuse('own-role');
+  const changed = await db.update(staff).set({ role }).where(eq(staff.username, username)).returning();
+  return changed.length > 0 ? accept(null) : refuse('not-found');
 }
 
 /** Gives the session's token. */
 export async function logInStaff(
   services: Services,
-  username: string,
-  password: string,
+  { username, password, code }: { username: string; password: string; code: string },
   address: string,
 ): Promise<Result<string>> {
-  const [member] = await services.db.select().from(staff).where(eq(staff.username, username));
+  const { db, limits } = services;
+  const [member] = await db.select().from(staff).where(eq(staff.username, username));
   // The try is counted before it is judged, so simultaneous guesses cannot outrun the limit.
   const refusal =
-    (await services.limits.take('failed-logins-per-address', `staff:${address}`)) ??
-    (await services.limits.take('failed-logins-per-account', `staff:${username}`));
+    (await limits.take('failed-logins-per-address', `staff:${address}`)) ??
+    (await limits.take('failed-logins-per-account', `staff:${username}`));
   if (refusal) return refusal;
-  if (!(await passwordMatches(password, member?.passwordHash)) || !member) return refuse('wrong-login');
-  await services.limits.reset('failed-logins-per-account', `staff:${username}`);
+  if (
+    !(await passwordMatches(password, member?.passwordHash)) ||
+    !member?.role ||
+    !(await takeCode(services, member, code))
+  )
+    return refuse('wrong-staff-login');
 
+  await limits.reset('failed-logins-per-account', `staff:${username}`);
+  await limits.giveBack('failed-logins-per-address', `staff:${address}`);
   const token = randomToken();
-  await services.db
+  await db
     .insert(staffSessions)
     .values({ tokenDigest: digest(token), staffId: member.id, expiresAt: later(new Date(), STAFF_SESSION_MS) });
   return accept(token);
@@ -47,13 +112,39 @@ export async function logInStaff(
 
 export async function staffOfSession(db: Db, token: string): Promise<StaffMember | null> {
   const [member] = await db
-    .select({ id: staff.id, username: staff.username })
+    .select({ username: staff.username, role: staff.role })
     .from(staffSessions)
     .innerJoin(staff, eq(staff.id, staffSessions.staffId))
     .where(and(eq(staffSessions.tokenDigest, digest(token)), gt(staffSessions.expiresAt, new Date())));
-  return member ?? null;
+  return member?.role ? { username: member.username, role: member.role } : null;
 }
 
 export async function endStaffSession(db: Db, token: string): Promise<void> {
   await db.delete(staffSessions).where(eq(staffSessions.tokenDigest, digest(token)));
+}
+
+async function takeCode(
+  { db, secrets, settings }: Services,
+  { id, sealedTotpSecret }: typeof staff.$inferSelect,
+  token: string,
+): Promise<boolean> {
+  if (!sealedTotpSecret) return settings.MODE === 'sandbox';
+  const timestamp = Date.now();
+  const drift = TOTP.validate({
+    token,
+    timestamp,
+    window: 1,
+    secret: Secret.fromBase32(secrets.unseal(sealedTotpSecret)),
+  });
+  if (drift === null) return false;
+  const totpStep = Math.floor(timestamp / STEP_MS) + drift;
+  return (
+    (
+      await db
+        .update(staff)
+        .set({ totpStep })
+        .where(and(eq(staff.id, id), lt(staff.totpStep, totpStep)))
+        .returning()
+    ).length > 0
+  );
 }

@@ -1,10 +1,17 @@
-import { pgTable, text } from 'drizzle-orm/pg-core';
-import { moment, rowId, serialId } from '../../platform/database/columns';
+import { index, integer, jsonb, pgTable, text } from 'drizzle-orm/pg-core';
+import { moment, rowId, serialId } from '~/platform/database/columns';
+import type { Role } from '~/rules/roles';
+import { players } from '../players/tables';
 
 export const staff = pgTable('staff', {
   id: serialId(),
   username: text().notNull().unique(),
   passwordHash: text().notNull(),
+  /** Null for someone whose access has ended. */
+  role: text().$type<Role>(),
+  sealedTotpSecret: text(),
+  /** The half-minute of the last code that was taken, so that none is taken twice. */
+  totpStep: integer().notNull().default(0),
 });
 
 export const staffSessions = pgTable('staff_sessions', {
@@ -14,3 +21,36 @@ export const staffSessions = pgTable('staff_sessions', {
     .references(() => staff.id),
   expiresAt: moment().notNull(),
 });
+
+/** Append-only, by trigger. It names players by id alone, since it cannot be anonymised. */
+export const staffLog = pgTable(
+  'staff_log',
+  {
+    id: serialId(),
+    at: moment().notNull(),
+    by: text().notNull(),
+    what: text().notNull(),
+    /** Such as `player 12`. */
+    subject: text().notNull(),
+    before: jsonb(),
+    after: jsonb(),
+    why: text().notNull(),
+  },
+  (table) => [index().on(table.subject, table.id), index().on(table.by, table.id)],
+);
+
+export const playerNotes = pgTable(
+  'player_notes',
+  {
+    id: serialId(),
+    playerId: rowId()
+      .notNull()
+      .references(() => players.id),
+    note: text().notNull(),
+    by: text().notNull(),
+    at: moment().notNull(),
+  },
+  (table) => [index().on(table.playerId)],
+);
+
+export type LogEntry = typeof staffLog.$inferSelect;

@@ -20,6 +20,7 @@ export type Account =
   | 'coupons'
   | 'forfeits'
   | 'commissions'
+  | 'adjustments'
   | 'agent'
   | 'stakes'
   | 'winnings'
@@ -42,7 +43,8 @@ export type TransferKind =
   | 'prize'
   | 'bonus-converted'
   | 'commission'
-  | 'commission-paid';
+  | 'commission-paid'
+  | 'adjustment';
 
 /** What a loss is made of. Every game takes its stakes as `stake`, which is where protections are enforced. */
 export const PLAY_KINDS = ['stake', 'payout', 'refund', 'cashout', 'reversal'] as const satisfies TransferKind[];
@@ -115,3 +117,18 @@ export const requests = pgTable(
   },
   (table) => [primaryKey({ columns: [table.playerId, table.key] })],
 );
+
+/** Changes of a balance by hand. The amount is below zero to take money off. */
+export const adjustments = pgTable('adjustments', {
+  id: serialId(),
+  playerId: rowId()
+    .notNull()
+    .references(() => wallets.playerId),
+  requestId: text().notNull().unique(),
+  amount: money().notNull(),
+  reason: text().notNull(),
+  askedBy: text().notNull(),
+  status: text().$type<'waiting' | 'approved' | 'rejected'>().notNull().default('waiting'),
+  decidedBy: text(),
+  createdAt: moment().notNull(),
+});

@@ -13,6 +13,7 @@ import { refusals } from './refusals';
 import * as site from './site';
 import * as sports from './sports';
 import * as staff from './staff';
+import { staffRefusals } from './staff/refusals';
 
 export const en = {
   ...site,
@@ -29,5 +30,5 @@ export const en = {
   ...help,
   ...staff,
   markets,
-  refusals,
+  refusals: { ...refusals, ...staffRefusals },
 };

@@ -1,6 +1,6 @@
-import type { RefusalCode } from '~/rules/refusal';
+import type { RefusalCode, StaffRefusalCode } from '~/rules/refusal';
 
-export const refusals: Record<RefusalCode, string> = {
+export const refusals: Record<Exclude<RefusalCode, StaffRefusalCode>, string> = {
   maintenance: 'The site is closed for maintenance.',
   region: 'This site is not available where you are.',
   outage: 'The service cannot be reached just now. Send the same request again shortly.',
@@ -167,20 +167,4 @@ export const refusals: Record<RefusalCode, string> = {
   'agent-login': 'Please log in as an agent.',
   'campaign-invalid':
     'That campaign does not run in that country, ends before it starts, or overlaps another of its kind.',
-  'match-not-started': 'This match has not started.',
-  'score-invalid': 'That is not a possible score for this match.',
-  'runner-unknown': '“{{name}}” is not a runner here, or is named twice.',
-  'clock-backwards': 'The clock only moves forwards. It reads {{now}}.',
-  'file-missing': 'Please choose a file that is not empty.',
-  'match-finished': 'This match already has a result.',
-  'draw-has-tickets': 'This draw has sold tickets, or is already official.',
-  'draw-not-due': 'This draw is not waiting for official numbers.',
-  'official-numbers': 'Enter five different numbers from 1 to 90, in the order drawn.',
-  'official-differs': 'Those are not the numbers that were entered.',
-  'second-person': 'Someone else must confirm the numbers.',
-  'payment-moved': 'This payment has changed since the page was opened, so nothing was done. Look at it again.',
-  'already-decided': 'This has already been dealt with.',
-  'note-missing': 'Please give the reason, or the transfer’s reference.',
-  'player-unknown': 'No player has that number.',
-  'credit-forbidden': 'This player’s limits, break or missing identity check forbid the deposit.',
 };

@@ -1,6 +1,7 @@
+import type { StaffRefusalCode } from '~/rules/refusal';
 import type { Text } from '../translator';
 
-export const refusals: Text<'refusals'> = {
+export const refusals: Omit<Text<'refusals'>, StaffRefusalCode> = {
   maintenance: 'Tovuti imefungwa kwa matengenezo.',
   region: 'Tovuti hii haipatikani mahali ulipo.',
   outage: 'Huduma haipatikani kwa sasa. Tuma ombi hilohilo tena baada ya muda mfupi.',
@@ -168,22 +169,4 @@ export const refusals: Text<'refusals'> = {
   'agent-login': 'Tafadhali ingia kama wakala.',
   'campaign-invalid':
     'Kampeni hiyo haiendeshwi katika nchi hiyo, inaisha kabla ya kuanza, au inaingiliana na nyingine ya aina yake.',
-  'match-not-started': 'Mechi hii haijaanza.',
-  'score-invalid': 'Matokeo hayo hayawezekani kwa mechi hii.',
-  'runner-unknown': '“{{name}}” si mshindani hapa, au ametajwa mara mbili.',
-  'clock-backwards': 'Saa husonga mbele tu. Sasa ni {{now}}.',
-  'file-missing': 'Tafadhali chagua faili isiyo tupu.',
-  'match-finished': 'Mechi hii tayari ina matokeo.',
-  'draw-has-tickets': 'Droo hii imeuza tiketi, au tayari ni rasmi.',
-  'draw-not-due': 'Droo hii haisubiri nambari rasmi.',
-  'official-numbers': 'Weka nambari tano tofauti kuanzia 1 hadi 90, kwa mpangilio zilivyotoka.',
-  'official-differs': 'Hizo si nambari zilizoingizwa.',
-  'second-person': 'Mtu mwingine lazima athibitishe nambari hizo.',
-  'payment-moved':
-    'Malipo haya yamebadilika tangu ukurasa ufunguliwe, kwa hivyo hakuna kilichofanyika. Yaangalie tena.',
-  'already-decided': 'Hili limeshashughulikiwa.',
-  'note-missing': 'Tafadhali toa sababu, au kumbukumbu ya uhamisho.',
-  'player-unknown': 'Hakuna mchezaji mwenye nambari hiyo.',
-  'credit-forbidden':
-    'Mchezaji huyu hawezi kuwekewa pesa kwa sababu ya vikomo vyake, mapumziko au kutothibitisha utambulisho.',
 };

@@ -8,7 +8,10 @@ export async function inTransaction<Value>(db: Db, work: (tx: Tx) => Promise<Val
   const value = await db.transaction((tx) =>
     work(Object.assign(tx, { afterCommit: (effect: () => void) => void effects.push(effect) })),
   );
-  for (const effect of effects) effect();
+  // Inside another transaction this was only a savepoint, and the effects wait for that one.
+  for (const effect of effects)
+    if ('afterCommit' in db) (db as Tx).afterCommit(effect);
+    else effect();
   return value;
 }
 

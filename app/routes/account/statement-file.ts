@@ -1,10 +1,10 @@
-import { pipeline, Readable } from 'node:stream';
-import { createReadableStreamFromReadable, redirect, type LoaderFunctionArgs } from '@remix-run/node';
-import { stringify } from 'csv-stringify';
+import { Readable } from 'node:stream';
+import { redirect, type LoaderFunctionArgs } from '@remix-run/node';
 import { wholeStatement, type StatementLine } from '~/domain/wallet/statement';
 import { COUNTRIES } from '~/rules/countries';
-import { sum, toDecimalString, type Minor } from '~/rules/money';
+import { sum, type Minor } from '~/rules/money';
 import { localDay, wallClock } from '~/rules/time';
+import { csvFile } from '~/web/csv';
 import { statementChoiceOf, statementFilterOf } from '~/web/statement-filter';
 
 const COLUMNS = ['date', 'details', 'reference', 'currency', 'in', 'out', 'balance', 'tax', 'fee'] as const;
@@ -34,25 +34,11 @@ export async function loader({ request, context: { services, visit } }: LoaderFu
       charged(true),
     ];
   };
-  const csv = stringify({
-    bom: true,
-    header: true,
-    record_delimiter: 'windows',
-    columns: COLUMNS.map((column) => t('statementColumns', column, { zone: COUNTRIES[country].timeZoneName })),
-    // Text never becomes a formula, while an amount below zero stays a number.
-    escape_formulas: true,
-    cast: { number: (amount) => ({ value: toDecimalString(amount), escape_formulas: false }) },
-  });
-  pipeline(
+  const columns = COLUMNS.map((column) => t('statementColumns', column, { zone: COUNTRIES[country].timeZoneName }));
+  return csvFile(
+    services.log,
+    `statement-${localDay(services.clock.now(), country)}`,
+    columns,
     Readable.from(lines).map(cellsOf),
-    csv,
-    (err) => err && services.log.warn({ err }, 'A statement was cut short'),
   );
-
-  return new Response(createReadableStreamFromReadable(csv), {
-    headers: {
-      'Content-Type': 'text/csv; charset=utf-8',
-      'Content-Disposition': `attachment; filename="statement-${localDay(services.clock.now(), country)}.csv"`,
-    },
-  });
 }

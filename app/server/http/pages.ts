@@ -3,7 +3,7 @@ import { createRequestHandler } from '@remix-run/express';
 import type { ServerBuild } from '@remix-run/node';
 import type { Request, RequestHandler } from 'express';
 import sirv from 'sirv';
-import { IMPORT_PATH } from '~/admin/routes';
+import { staffPath } from '~/admin/routes';
 import type { Services } from '~/domain/services';
 import { packagePath } from '~/platform/package-root';
 import type { Settings } from '~/platform/settings/index';
@@ -17,6 +17,8 @@ import { deviceRedirect } from './device-redirect';
 import { isSameOrigin } from './origin';
 
 const MAX_FORM_BYTES = 100_000;
+/** A picture that is well over its limit is still read, so that the form can come back with what was typed. */
+const UPLOAD_BYTES = { [staffPath('import')]: MAX_FILE_BYTES, [staffPath('content-item')]: MAX_FILE_BYTES };
 const FORM_TYPES = ['application/x-www-form-urlencoded', 'multipart/form-data'];
 
 export interface Pages {
@@ -70,9 +72,10 @@ export function pageHandlers(services: Services, { build, mode }: Pages): Reques
 function screenWrites(settings: Settings): RequestHandler {
   return handler(async (request, response, next) => {
     if (request.method === 'GET' || request.method === 'HEAD') return next();
-    const isUpload = request.path === IMPORT_PATH;
+    const isUpload = Object.hasOwn(UPLOAD_BYTES, request.path);
     const length = Number(request.get('content-length'));
-    if (isUpload && length > MAX_FILE_BYTES + MAX_FORM_BYTES) return response.redirect(303, `${IMPORT_PATH}?tooLarge`);
+    if (isUpload && length > (UPLOAD_BYTES[request.path] ?? 0) + MAX_FORM_BYTES)
+      return response.redirect(303, `${request.originalUrl}${request.originalUrl.includes('?') ? '&' : '?'}tooLarge=1`);
 
     const fault = faultOf(request, length, isUpload);
     if (!fault) return next();

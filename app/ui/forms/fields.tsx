@@ -12,7 +12,7 @@ interface Labelled {
 
 type InputProps = Labelled &
   Omit<InputHTMLAttributes<HTMLInputElement>, 'type' | 'prefix'> & {
-    type?: 'text' | 'tel' | 'email' | 'password' | 'date' | 'file';
+    type?: 'text' | 'tel' | 'email' | 'password' | 'date' | 'datetime-local' | 'color' | 'file';
     prefix?: string;
   };
 

@@ -7,6 +7,7 @@ import type { Minor } from '~/rules/money';
 import { fill } from '~/rules/text';
 import { AmountInput, Input } from '../forms/fields';
 import { ServerForm, Submit, useServerForm } from '../forms/form';
+import { BarChart } from '../parts/bar-chart';
 import { Empty } from '../parts/empty';
 import { Figures } from '../parts/figures';
 import { Saved } from '../parts/notice';
@@ -36,7 +37,6 @@ export function AgentOffice({
   const [form, fields] = useServerForm<'amount' | 'paymentPassword'>();
   const money = useMoney();
   const recent = weeks.slice(-WEEKS_SHOWN);
-  const tallest = Math.max(1, ...recent.flatMap(({ stakes, revenue }) => [stakes, Math.abs(revenue)]));
   const monday = (week: string): string => week.slice(5).split('-').reverse().join('/');
   return (
     <>
@@ -77,18 +77,14 @@ export function AgentOffice({
           <Empty icon={ChartColumn} title={text.none} hint={text.noneHint} />
         ) : (
           <>
-            <div className="chart" aria-hidden="true">
-              {recent.map(({ week, stakes, revenue }) => (
-                <p key={week}>
-                  <i style={{ height: `${(100 * stakes) / tallest}%` }} />
-                  <i
-                    className={revenue < 0 ? 'loss' : 'gain'}
-                    style={{ height: `${(100 * Math.abs(revenue)) / tallest}%` }}
-                  />
-                  <small>{monday(week)}</small>
-                </p>
-              ))}
-            </div>
+            <BarChart
+              bars={recent.map(({ week, stakes, revenue }) => ({
+                name: monday(week),
+                about: `${monday(week)}: ${money(stakes)}, ${money(revenue)}`,
+                base: stakes,
+                figure: revenue,
+              }))}
+            />
             <Table
               heads={[text.week, text.revenue, text.commission]}
               rows={[...recent].reverse().map((week) => [

@@ -18,12 +18,12 @@ import {
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Text } from '~/locales/translator';
-import type { CampaignKind } from '~/rules/campaigns';
+import type { PublicKind } from '~/rules/campaigns';
 import { ServerForm, Submit, useServerForm } from '../forms/form';
 import { Figures, type Figure } from '../parts/figures';
 import styles from '../styles/promotions.css?url';
 
-export type PromotionName = CampaignKind | 'multiple-reward' | 'quick-3-boost';
+export type PromotionName = PublicKind | 'multiple-reward' | 'quick-3-boost';
 
 export interface PromotionView {
   name: PromotionName;

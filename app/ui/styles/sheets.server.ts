@@ -2,6 +2,7 @@ import type { Tree } from '~/routes';
 import type { Country } from '~/rules/countries';
 import account from './account.css?inline';
 import base from './base.css?inline';
+import chart from './chart.css?inline';
 import controls from './controls.css?inline';
 import home from './home.css?inline';
 import match from './match.css?inline';
@@ -17,7 +18,11 @@ import staff from './staff.css?inline';
 import tickets from './tickets.css?inline';
 
 const shared = [base, controls, shell, sports, match, home, slip, tickets, account, reading].join('');
-const SHEETS = { mobile: shared + mobile, pc: shared + pc, staff: base + controls + shell + account + pc + staff };
+const SHEETS = {
+  mobile: shared + mobile,
+  pc: shared + pc,
+  staff: base + controls + shell + account + reading + chart + pc + staff,
+};
 
 const PRUNERS = { mobile: pruner(SHEETS.mobile), pc: pruner(SHEETS.pc) };
 

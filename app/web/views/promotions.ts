@@ -5,7 +5,7 @@ import type { Campaign, Reward } from '~/domain/promotions/tables';
 import { standingOf } from '~/domain/protection/standing';
 import type { Services } from '~/domain/services';
 import { screenAt, type ScreenName } from '~/routes';
-import { BONUS_TERMS, CAMPAIGN_KINDS, COUPON_DAYS, giftValue, type CampaignKind, type Gift } from '~/rules/campaigns';
+import { BONUS_TERMS, CAMPAIGN_KINDS, COUPON_DAYS, giftValue, type Gift, type PublicKind } from '~/rules/campaigns';
 import type { CouponTerms } from '~/rules/coupons';
 import { formatRate } from '~/rules/exact';
 import { isOffered } from '~/rules/games/catalogue';
@@ -55,7 +55,7 @@ export function kindInAddress<Kind extends PromotionName>(request: Request, ...k
 }
 
 /** The running campaign of a kind, or else the last. Where there has been none, the page leads to the list. */
-export async function campaignPage<Kind extends CampaignKind>(
+export async function campaignPage<Kind extends PublicKind>(
   context: AppLoadContext,
   kind: Kind,
 ): Promise<{ campaign: Campaign<Kind>; promotion: PromotionView }> {
@@ -74,13 +74,15 @@ export async function listPromotions(viewer: Viewer): Promise<PromotionView[]> {
   } = viewer;
   const byKind = groupBy(await startedCampaigns(services.db, country, services.clock.now()), ({ kind }) => kind);
   return [
-    ...CAMPAIGN_KINDS.flatMap((kind) => byKind.get(kind)?.[0] ?? []).map((campaign) => promotionView(viewer, campaign)),
+    ...CAMPAIGN_KINDS.flatMap((kind) => (byKind.get(kind)?.[0] as Campaign<PublicKind> | undefined) ?? []).map(
+      (campaign) => promotionView(viewer, campaign),
+    ),
     standingPromotion(viewer, 'multiple-reward'),
     ...(isOffered('quick-3', country) ? [standingPromotion(viewer, 'quick-3-boost')] : []),
   ].sort((a, b) => Number(b.isRunning) - Number(a.isRunning));
 }
 
-export function promotionView({ services, visit }: Viewer, campaign: Campaign): PromotionView {
+export function promotionView({ services, visit }: Viewer, campaign: Campaign<PublicKind>): PromotionView {
   const { t, country } = visit;
   const { kind, startsAt, endsAt, budget } = campaign;
   const values = { ...figuresOfCampaign(campaign), budget, country };
@@ -184,7 +186,7 @@ export function rememberReferral({ cookies }: Pick<Visit, 'cookies'>, code: stri
     });
 }
 
-function couponOfCampaign({ settings }: Campaign): CouponTerms | undefined {
+function couponOfCampaign({ settings }: Campaign<PublicKind>): CouponTerms | undefined {
   if ('prizes' in settings)
     return settings.prizes.normal.flatMap(({ gift }) => ('coupon' in gift ? [gift.coupon] : []))[0];
   return 'coupons' in settings
@@ -197,7 +199,7 @@ function couponOfCampaign({ settings }: Campaign): CouponTerms | undefined {
 }
 
 /** A campaign's settings, flattened into the values that its texts name. */
-function figuresOfCampaign({ settings }: Campaign): Record<string, string | number> {
+function figuresOfCampaign({ settings }: Campaign<PublicKind>): Record<string, string | number> {
   const plain = Object.entries(settings).flatMap(([name, value]: [string, unknown]) =>
     typeof value === 'number' ? [[name, value] as const] : [],
   );

@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
-import { sql } from 'drizzle-orm';
+import { and, eq, isNotNull, sql } from 'drizzle-orm';
 import { givenRows, inTransaction, isAnyOf, takeTurn } from '~/platform/database/queries';
 import type { Tx } from '~/platform/database/types';
 import type { MatchUpdate } from '~/providers/feeds/feed';
@@ -8,7 +8,7 @@ import { chunks } from '~/rules/lists';
 import type { Services } from '../../services';
 import { announceChanges, type Change } from '../changes';
 import { isTrading } from '../offer';
-import { matches, type Match } from '../tables';
+import { markets, matches, outcomes, type Match } from '../tables';
 import { findOrCreateMatches } from './fixtures';
 import { gradeOutcomes } from './grades';
 import { advance, takesPrices } from './lifecycle';
@@ -22,9 +22,13 @@ export async function applyUpdates(
   services: Services,
   source: string,
   updates: readonly MatchUpdate[],
-  { byStaff = false } = {},
+  {
+    byStaff = false,
+    onProgress,
+  }: { byStaff?: boolean; onProgress?: (done: number, total: number) => Promise<void> } = {},
 ): Promise<void> {
-  for (const batch of chunks(updates, MATCHES_PER_TRANSACTION)) {
+  for (const [place, batch] of chunks(updates, MATCHES_PER_TRANSACTION).entries()) {
+    await onProgress?.(place * MATCHES_PER_TRANSACTION, updates.length);
     const changes = await inTransaction(services.db, async (tx) => {
       await takeTurn(tx, `feed:${source}`);
       return applyBatch(services, tx, source, batch, byStaff);
@@ -69,6 +73,12 @@ async function applyBatch(
     if (!isDeepStrictEqual(before, match)) toSave.push(match);
   }
   await saveMatches(tx, toSave);
+  await dropStaffPrices(
+    tx,
+    steps
+      .filter(({ before, after }) => before.status !== 'live' && after.status === 'live')
+      .map(({ after }) => after.id),
+  );
   await gradeOutcomes(
     services,
     tx,
@@ -82,6 +92,16 @@ function hasScored(before: Match, after: Match, update: MatchUpdate): boolean {
   const isFootball = update.progress?.phase.includes('half') ?? false;
   const [was, is] = [before.progress?.score, after.progress?.score];
   return isFootball && was !== undefined && (was.home !== is?.home || was.away !== is.away);
+}
+
+/** A price that was set before kick-off would not follow the play. */
+async function dropStaffPrices(tx: Tx, matchIds: readonly number[]): Promise<void> {
+  if (matchIds.length > 0)
+    await tx
+      .update(outcomes)
+      .set({ staffOdds: null })
+      .from(markets)
+      .where(and(eq(markets.id, outcomes.marketId), isAnyOf(markets.matchId, matchIds), isNotNull(outcomes.staffOdds)));
 }
 
 async function saveMatches(tx: Tx, changed: readonly Match[]): Promise<void> {

@@ -4,7 +4,7 @@ import type { Tx } from '~/platform/database/types';
 import type { FeedMarket, Prices } from '~/providers/feeds/feed';
 import { MARKETS } from '~/rules/markets/catalogue';
 import { marginFreeChances } from '~/rules/odds';
-import { readMarkets, type PricedMarket } from '../offer';
+import { readStoredMarkets, type PricedMarket } from '../offer';
 import { markets, outcomes, type Market, type Outcome } from '../tables';
 
 export interface Repricing {
@@ -24,7 +24,7 @@ interface Writes {
 
 /** Writes only what differs. Gives, by match, the stored outcomes that changed. */
 export async function reprice(tx: Tx, repricings: readonly Repricing[]): Promise<Map<number, Set<number>>> {
-  const stored = await readMarkets(
+  const stored = await readStoredMarkets(
     tx,
     repricings.map(({ matchId }) => matchId),
   );

@@ -1,0 +1,98 @@
+import { eq } from 'drizzle-orm';
+import { z } from 'zod';
+import { clearFault } from '~/domain/faults/reports';
+import { cancelRuleChange, changeRules } from '~/domain/house/changes';
+import { ruleChanges } from '~/domain/house/tables';
+import { runAudit } from '~/domain/reports/health';
+import { changeRole, roleOf } from '~/domain/staff/logins';
+import { translatorFor } from '~/locales/translator';
+import { retryJob } from '~/platform/queue-health';
+import { accept, refuse, type Result } from '~/rules/refusal';
+import { ROLES } from '~/rules/roles';
+import { idField, referenceField } from '~/web/fields';
+import { momentField, textField, WHY } from '../fields';
+import { intent, type Intent, type Intents, type Scene } from '../intent';
+import { settingsForms, type SettingsForm } from '../settings-forms';
+
+export async function settingsActions({ services: { rules }, country }: Scene): Promise<Intents> {
+  await rules.refresh();
+  const [subject, inForce] = [`settings ${country}`, rules[country]];
+  const changeOf = (read: Result<object>): object => (read.ok ? read.value : {});
+  const save = (name: string, { inputs, read }: SettingsForm): Intent =>
+    intent(
+      {
+        ...Object.fromEntries(inputs.map((input) => [input.name, input.field])),
+        startsAt: momentField(country).optional(),
+        ...WHY,
+      },
+      {
+        subject,
+        roles: name === 'switches' ? ['trader'] : [],
+        fields: { startsAt: ['time-past'] },
+        before: (typed) => Object.fromEntries(Object.entries(inForce).filter(([key]) => key in changeOf(read(typed)))),
+        given: (typed) => ({ ...changeOf(read(typed)), startsAt: typed.startsAt }),
+        async run(typed, services, by) {
+          const change = read(typed);
+          return change.ok
+            ? changeRules(services, { country, by, change: change.value, startsAt: typed.startsAt })
+            : change;
+        },
+      },
+    );
+  return {
+    ...Object.fromEntries(
+      Object.entries(settingsForms(inForce, country, await translatorFor())).map(([name, form]) => [
+        name,
+        save(name, form),
+      ]),
+    ),
+    cancel: intent(
+      { id: idField },
+      {
+        subject,
+        roles: [],
+        state: async (db, { id }) => (await db.select().from(ruleChanges).where(eq(ruleChanges.id, id)))[0],
+        run: ({ id }, services) => cancelRuleChange(services, id),
+      },
+    ),
+  };
+}
+
+export function staffActions(): Intents {
+  return {
+    setRole: intent(
+      { username: textField(40), role: z.enum(ROLES).optional(), ...WHY },
+      {
+        subject: ({ username }) => `staff ${username}`,
+        state: (db, { username }) => roleOf(db, username),
+        run: ({ username, role }, { db }, by) => changeRole(db, username, role ?? null, by),
+      },
+    ),
+  };
+}
+
+export function errorActions(): Intents {
+  return {
+    retry: intent(
+      { id: referenceField },
+      {
+        subject: ({ id }) => `job ${id}`,
+        run: async ({ id }, { db }) => ((await retryJob(db, id)) ? accept(null) : refuse('already-decided')),
+      },
+    ),
+    clear: intent(
+      { id: referenceField },
+      { subject: ({ id }) => `fault ${id}`, run: async ({ id }, { db }) => accept(await clearFault(db, id)) },
+    ),
+  };
+}
+
+export function dashboardActions({ services }: Scene): Intents {
+  return {
+    audit: {
+      roles: ['finance'],
+      shape: {},
+      perform: async () => accept(await runAudit(services).then(() => undefined)),
+    },
+  };
+}

@@ -1,0 +1,138 @@
+import type { LoaderFunctionArgs } from '@remix-run/node';
+import { useLoaderData } from '@remix-run/react';
+import type { ReactNode } from 'react';
+import { openLiability } from '~/domain/betting/liability';
+import { dailyFigures, type DayFigures } from '~/domain/reports/daily';
+import { feedHealth, lastAudit, providerHealth } from '~/domain/reports/health';
+import { queueHealth } from '~/platform/queue-health';
+import { formatMoney, sum } from '~/rules/money';
+import { mayAct } from '~/rules/roles';
+import { fill } from '~/rules/text';
+import { DAY, later, localDay } from '~/rules/time';
+import { BarChart } from '~/ui/parts/bar-chart';
+import { Notice } from '~/ui/parts/notice';
+import { pageTools } from '../page';
+import { StaffForm, useStaff } from '../parts/form';
+import { List, Panel, Tabs } from '../parts/panels';
+
+const SPANS = ['1', '7', '30'] as const;
+const CHART_DAYS = 30;
+
+export async function loader(args: LoaderFunctionArgs) {
+  const { services, query, country, text, money, at } = pageTools(args, 'staffDashboard');
+  const { db, clock } = services;
+  const span = query.oneOf('days', SPANS) ?? '1';
+  const days = await dailyFigures(
+    db,
+    country,
+    Array.from({ length: CHART_DAYS }, (_, place) =>
+      localDay(later(clock.now(), (place + 1 - CHART_DAYS) * DAY), country),
+    ),
+  );
+  const total = (name: Exclude<keyof DayFigures, 'day'>): number =>
+    sum(days.slice(-Number(span)).map((day) => day[name]));
+  const audit = await lastAudit(db);
+  return {
+    text,
+    span,
+    days,
+    tiles: [
+      [text.turnover, money(total('turnover'))],
+      [text.revenue, money(total('revenue'))],
+      [text.margin, total('turnover') > 0 ? `${((100 * total('revenue')) / total('turnover')).toFixed(1)}%` : '–'],
+      [text.liability, money(await openLiability(db, country))],
+      [text.deposits, money(total('deposits'))],
+      [text.withdrawals, money(total('withdrawals'))],
+      [span === '1' ? text.players : text.dailyPlayers, String(Math.round(total('players') / Number(span)))],
+    ],
+    feeds: (await feedHealth(services)).map(({ source, matches, stale, changedAt }) => [
+      source,
+      matches,
+      stale,
+      at(changedAt),
+    ]),
+    queues: (await queueHealth(db)).map(({ queue, waiting, failed, oldestSeconds }) => [
+      queue,
+      waiting,
+      failed,
+      oldestSeconds,
+    ]),
+    providers: (await providerHealth(services, country)).map(({ provider, paid, pending, failed }) => [
+      provider,
+      paid,
+      pending,
+      failed,
+    ]),
+    audit: audit && { ...audit, at: at(audit.at) },
+  };
+}
+
+export { action } from '../act';
+
+export default function Dashboard(): ReactNode {
+  const { text, span, days, tiles, feeds, queues, providers, audit } = useLoaderData<typeof loader>();
+  const { country, role } = useStaff();
+  const chart = (
+    title: string,
+    first: keyof Omit<DayFigures, 'day'>,
+    second?: 'revenue' | 'withdrawals',
+  ): ReactNode => {
+    const spell = (value: number): string => (second ? formatMoney(value, country) : String(value));
+    const bars = days.map((day, place) => ({
+      name: place % 5 === 4 ? day.day.slice(8) : '',
+      about: `${day.day}: ${[day[first], ...(second ? [day[second]] : [])].map(spell).join(', ')}`,
+      base: second && day[first],
+      figure: day[second ?? first],
+    }));
+    return (
+      <Panel
+        title={title}
+        aside={<small>{fill(text.peak, { peak: spell(Math.max(...days.map((day) => day[first]))) })}</small>}
+      >
+        <BarChart bars={bars} />
+      </Panel>
+    );
+  };
+  return (
+    <>
+      <Panel>
+        <Tabs name="days" label={text.span} current={span} options={SPANS.map((each) => [each, text[`days${each}`]])} />
+        <dl className="totals">
+          {tiles.map(([label, value]) => (
+            <div key={label}>
+              <dt>{label}</dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
+        </dl>
+      </Panel>
+      <div className="cards">
+        {chart(text.playChart, 'turnover', 'revenue')}
+        {chart(text.moneyChart, 'deposits', 'withdrawals')}
+        {chart(text.players, 'players')}
+        <Panel title={text.audit}>
+          <div className="padded">
+            {audit && (
+              <Notice tone={audit.problems.length > 0 ? 'bad' : 'good'}>
+                {[
+                  fill(audit.problems.length > 0 ? text.auditFailed : text.auditPassed, { at: audit.at }),
+                  ...audit.problems,
+                ].join(' ')}
+              </Notice>
+            )}
+          </div>
+          {role && mayAct(role, ['finance']) && <StaffForm text={{ audit: text.auditNow }} intents={['audit']} />}
+        </Panel>
+        <Panel title={text.feeds}>
+          <List heads={[text.source, text.openMatches, text.stale, text.lastChange]} rows={feeds} none={text.noFeeds} />
+        </Panel>
+        <Panel title={text.providers}>
+          <List heads={[text.provider, text.paid, text.pending, text.failed]} rows={providers} none={text.noPayments} />
+        </Panel>
+        <Panel title={text.queues}>
+          <List heads={[text.queue, text.waiting, text.failed, text.oldest]} rows={queues} none={text.none} />
+        </Panel>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+import type { LoaderFunctionArgs } from '@remix-run/node';
+import { useLoaderData } from '@remix-run/react';
+import type { ReactNode } from 'react';
+import { largestLiabilities } from '~/domain/betting/liability';
+import { readSelections } from '~/domain/sports/offer';
+import { present } from '~/rules/lists';
+import { fill } from '~/rules/text';
+import { describeSelection } from '~/web/views/labels';
+import { pageTools } from '../page';
+import { Cell, List, Panel, StaffLink } from '../parts/panels';
+
+export async function loader(args: LoaderFunctionArgs) {
+  const { services, country, paging, text, money } = pageTools(args, 'staffTrading');
+  const { items, hasMore } = await largestLiabilities(services.db, country, paging);
+  const selections = await readSelections(
+    services.db,
+    items.map(({ outcomeId }) => outcomeId),
+  );
+  return {
+    text,
+    cap: fill(text.capNote, { cap: money(services.rules[country].liabilityCap) }),
+    rows: items.map(({ outcomeId, matchId, tickets, stake, amount }) => {
+      const selection = present(selections.get(outcomeId), 'the outcome');
+      const state = text[selection.outcome.hold ?? selection.market.status];
+      return {
+        ...describeSelection(args.context.visit, selection),
+        query: { id: matchId, market: selection.market.id },
+        figures: [money(amount), tickets, money(stake), state],
+      };
+    }),
+    page: paging.page,
+    hasMore,
+  };
+}
+
+export default function LiabilityPage(): ReactNode {
+  const { text, cap, rows, ...paging } = useLoaderData<typeof loader>();
+  return (
+    <Panel>
+      <p className="padded">{cap}</p>
+      <List
+        {...paging}
+        none={text.noOpenBets}
+        heads={[text.outcome, text.liability, text.tickets, text.stakes, text.status]}
+        rows={rows.map(({ match, market, label, query, figures }) => [
+          <Cell key="outcome" about={match}>
+            <StaffLink to="match" query={query}>{`${market}: ${label}`}</StaffLink>
+          </Cell>,
+          ...figures,
+        ])}
+      />
+    </Panel>
+  );
+}

@@ -1,0 +1,137 @@
+import { CircleCheck, Inbox } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Choices } from '~/ui/parts/choices';
+import { Empty } from '~/ui/parts/empty';
+import { Figures, type Figure } from '~/ui/parts/figures';
+import { Pager } from '~/ui/parts/pager';
+import { Table } from '~/ui/parts/table';
+import { useHere } from '~/ui/shell/data';
+import { staffPath, type StaffPageName } from '../routes';
+import { StaffForm, useStaff } from './form';
+
+export function Panel({
+  title,
+  aside,
+  children,
+}: {
+  title?: string;
+  aside?: ReactNode;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <section className="panel" aria-label={title}>
+      {title && (
+        <header className="section-head">
+          <h2>{title}</h2>
+          {aside}
+        </header>
+      )}
+      {children}
+    </section>
+  );
+}
+
+interface ListProps {
+  heads: string[];
+  rows: ReactNode[][];
+  none: string;
+  page?: number;
+  hasMore?: boolean;
+}
+
+/** A table that scrolls sideways on a phone, with its pager and its empty state. */
+export function List({ heads, rows, none, page = 1, hasMore = false }: ListProps): ReactNode {
+  return (
+    <>
+      {rows.length === 0 ? (
+        <Empty icon={Inbox} title={none} />
+      ) : (
+        <div className="scrolls">
+          <Table heads={heads} rows={rows} />
+        </div>
+      )}
+      <Pager page={page} hasMore={hasMore} />
+    </>
+  );
+}
+
+export function StaffLink({
+  to,
+  query,
+  children,
+}: {
+  to: StaffPageName;
+  query?: Parameters<typeof staffPath>[1];
+  children: ReactNode;
+}): ReactNode {
+  const { country } = useStaff();
+  return <a href={staffPath(to, { country, ...query })}>{children}</a>;
+}
+
+/** Tabs that set one value of the address. */
+export function Tabs({
+  name,
+  label,
+  options,
+  current,
+}: {
+  name: string;
+  label: string;
+  options: [string, string][];
+  current: string;
+}): ReactNode {
+  const here = useHere();
+  return (
+    <Choices
+      look="tabs"
+      label={label}
+      choices={options.map(([value, each]) => ({
+        to: here({ [name]: value, saved: null }),
+        label: each,
+        current: value === current,
+      }))}
+    />
+  );
+}
+
+export function Cell({ children, about }: { children: ReactNode; about: ReactNode }): ReactNode {
+  return (
+    <div>
+      {children}
+      <small>{about}</small>
+    </div>
+  );
+}
+
+/** Things that staff pass or fail. Each form sends `id` and `intent`. */
+export function YesOrNoQueue({
+  text,
+  items,
+}: {
+  text: Record<'none' | 'pass' | 'fail' | 'optionalWhy', string>;
+  items: { id: number; name: string; facts: Figure[] }[];
+}): ReactNode {
+  return (
+    <>
+      {items.length === 0 && (
+        <Panel>
+          <Empty icon={CircleCheck} title={text.none} />
+        </Panel>
+      )}
+      <div className="cards">
+        {items.map(({ id, name, facts }) => (
+          <Panel key={id} title={name}>
+            <StaffForm
+              text={text}
+              intents={['pass', 'fail']}
+              hidden={{ id }}
+              inputs={[{ name: 'why', label: text.optionalWhy }]}
+            >
+              <Figures lines={facts} />
+            </StaffForm>
+          </Panel>
+        ))}
+      </div>
+    </>
+  );
+}

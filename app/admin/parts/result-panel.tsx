@@ -1,0 +1,65 @@
+import type { ReactNode } from 'react';
+import type { Text } from '~/locales/translator';
+import { fill } from '~/rules/text';
+import { Notice } from '~/ui/parts/notice';
+import type { ResultView } from '../result-view';
+import { FilterForm, StaffForm, type InputSpec } from './form';
+import { List, Panel } from './panels';
+
+/** A result is settled only from the preview of what it will move. */
+export function ResultPanel({
+  text,
+  id,
+  result,
+}: {
+  text: Text<'staff'> & Text<'staffTrading'>;
+  id: number;
+  result: ResultView;
+}): ReactNode {
+  const { sport, isOutright, isCorrection, known, problem, preview } = result;
+  const typed = (name: keyof typeof known): InputSpec => ({ name, value: known[name] });
+  return (
+    <Panel title={isCorrection ? text.correctResult : text.result}>
+      {problem && (
+        <div className="padded">
+          <Notice tone="bad">{problem}</Notice>
+        </div>
+      )}
+      <FilterForm
+        text={text}
+        keep={{ id }}
+        submit={text.preview}
+        inputs={[
+          {
+            ...typed('ending'),
+            options: [
+              [isOutright ? 'placings' : 'played', text.played],
+              ['unfinished', text.unfinished],
+            ],
+          },
+          ...(isOutright ? [typed('winners'), typed('nonRunners')] : [typed('score'), typed('periods')]),
+          !isOutright && sport === 'tennis' && { name: 'fiveSets', kind: 'tick' },
+          !isOutright && sport === 'football' && { name: 'inFirstHalf', kind: 'tick' },
+        ]}
+      />
+      {preview && (
+        <>
+          <List
+            none={text.none}
+            heads={[text.country, text.ticketsSettled, text.toPay, text.toTakeBack]}
+            rows={preview.rows}
+          />
+          <StaffForm
+            text={{
+              ...text,
+              settle: fill(text.settle, { result: preview.typed.score ?? preview.typed.winners ?? text.asVoid }),
+            }}
+            intents={['settle']}
+            hidden={preview.typed}
+            inputs={[{ name: 'why', hint: text.resultSource }]}
+          />
+        </>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,113 @@
+import type { AppLoadContext } from '@remix-run/node';
+import { desc, eq } from 'drizzle-orm';
+import { listTickets } from '~/domain/betting/tickets';
+import { ledgerReference, listGameTickets } from '~/domain/games/tickets';
+import { payments } from '~/domain/payments/tables';
+import type { PlayerRow } from '~/domain/players/accounts';
+import { readLog } from '~/domain/staff/log';
+import { identityChecksOf } from '~/domain/staff/players';
+import { statementOf } from '~/domain/wallet/statement';
+import type { Text } from '~/locales/translator';
+import { paged } from '~/platform/database/queries';
+import { GAME_NAMES } from '~/rules/games/catalogue';
+import type { Page, Paging } from '~/rules/lists';
+import { formatMoney, type Minor } from '~/rules/money';
+import { describeSelection, momentLabel } from '~/web/views/labels';
+
+export const RECORDS = ['tickets', 'games', 'statement', 'payments', 'checks', 'history'] as const;
+
+export interface Records {
+  heads: string[];
+  /** A first cell with a line of small print, and then the others. */
+  rows: { title: string; about: string; cells: string[]; voidable?: { ticketId: number; legs: [string, string][] } }[];
+  hasMore: boolean;
+}
+
+/** One tab of a player's page. */
+export async function recordsOf(
+  { services: { db }, visit: { t } }: AppLoadContext,
+  { id, country }: PlayerRow,
+  tab: (typeof RECORDS)[number],
+  paging: Paging,
+): Promise<Records> {
+  const [money, at] = [
+    (amount: Minor): string => formatMoney(amount, country),
+    (time: Date): string => momentLabel(time, country),
+  ];
+  const table = <Item>(
+    { items, hasMore }: Page<Item>,
+    heads: (keyof Text<'staffPlayers'>)[],
+    row: (item: Item) => Records['rows'][number],
+  ): Records => ({
+    heads: heads.map((head) => t('staffPlayers', head)),
+    rows: items.map(row),
+    hasMore,
+  });
+
+  switch (tab) {
+    case 'tickets':
+      return table(
+        await listTickets(db, id, {}, paging),
+        ['ticket', 'stake', 'paid', 'state'],
+        ({ id: ticketId, legs, status, stake, payout, placedAt }) => {
+          const named = legs.map((leg): [string, string] => [
+            String(leg.outcomeId),
+            `${Object.values(describeSelection({ t }, leg)).join(', ')} @ ${leg.odds}`,
+          ]);
+          const voidable = status === 'cashed-out' || status === 'void' ? undefined : { ticketId, legs: named };
+          return {
+            title: `${ticketId} · ${at(placedAt)}`,
+            about: named.map(([, name]) => name).join('; '),
+            cells: [money(stake), money(payout), t('grades', status)],
+            voidable,
+          };
+        },
+      );
+    case 'games':
+      return table(
+        await listGameTickets(db, id, { games: GAME_NAMES }, paging),
+        ['ticket', 'stake', 'paid', 'state'],
+        (ticket) => ({
+          title: `${ledgerReference(ticket)} · ${at(ticket.placedAt)}`,
+          about: t('gameNames', ticket.game),
+          cells: [money(ticket.stake), money(ticket.payout?.net ?? 0), t('grades', ticket.status)],
+        }),
+      );
+    case 'statement':
+      return table(
+        await statementOf(db, id, {}, paging),
+        ['entry', 'amount', 'balance'],
+        ({ kind, reference, createdAt, amount, cashAfter }) => ({
+          title: t('transfers', kind, { ticket: reference }),
+          about: at(createdAt),
+          cells: [money(amount), money(cashAfter)],
+        }),
+      );
+    case 'payments':
+      return table(
+        await paged(db.select().from(payments).where(eq(payments.playerId, id)).orderBy(desc(payments.id)), paging),
+        ['entry', 'amount', 'state'],
+        (payment) => ({
+          title: `${t('staffPlayers', payment.direction)} · ${at(payment.createdAt)}`,
+          about: [payment.provider, payment.reference, payment.receipt].filter(Boolean).join(' · '),
+          cells: [money(payment.amount), t('paymentTags', payment.status)],
+        }),
+      );
+    case 'checks':
+      return table(
+        { items: await identityChecksOf(db, id), hasMore: false },
+        ['name', 'state', 'by'],
+        ({ firstName, lastName, createdAt, status, decidedBy }) => ({
+          title: `${firstName} ${lastName}`,
+          about: at(createdAt),
+          cells: [t('staffPlayers', status), decidedBy ?? '–'],
+        }),
+      );
+    case 'history':
+      return table(await readLog(db, { subject: `player ${id}` }, paging), ['entry', 'by'], (entry) => ({
+        title: `${entry.what} · ${at(entry.at)}`,
+        about: entry.why,
+        cells: [entry.by],
+      }));
+  }
+}

@@ -1,0 +1,51 @@
+import { z } from 'zod';
+import { accept, refuse, type Result } from '~/rules/refusal';
+import type { MatchResult } from '~/rules/sports';
+import { field, plainText } from '~/web/fields';
+import { tickField } from './fields';
+
+const scores = field((typed) => {
+  const pairs = typed
+    .split(',')
+    .filter((part) => part.trim())
+    .map((part) => /^\s*(\d{1,3})\s*[-:–]\s*(\d{1,3})\s*$/.exec(part));
+  return pairs.every(Boolean)
+    ? accept(pairs.map((pair): [number, number] => [Number(pair?.[1]), Number(pair?.[2])]))
+    : refuse('score-invalid');
+});
+const names = plainText(2000)
+  .optional()
+  .transform((typed = '') =>
+    typed
+      .split(';')
+      .map((name) => name.trim())
+      .filter(Boolean),
+  );
+
+/** The same fields are previewed from the address, and then sent to be settled. */
+export const RESULT_FIELDS = {
+  ending: z.enum(['played', 'unfinished', 'placings']),
+  score: scores,
+  periods: scores,
+  fiveSets: tickField,
+  inFirstHalf: tickField,
+  winners: names,
+  nonRunners: names,
+};
+
+export function resultOf({
+  ending,
+  score: [final, extra],
+  periods,
+  fiveSets,
+  inFirstHalf,
+  winners,
+  nonRunners,
+}: z.output<z.ZodObject<typeof RESULT_FIELDS>>): Result<MatchResult> {
+  if (ending === 'placings') return accept({ kind: ending, winners, nonRunners });
+  const more = { ...(fiveSets && { bestOf: 5 }), ...(inFirstHalf && ending === 'unfinished' && { inFirstHalf }) };
+  const score = final ? { home: final[0], away: final[1], periods, ...more } : null;
+  if (extra) return refuse('score-invalid');
+  if (ending === 'unfinished') return accept({ kind: ending, score });
+  return score ? accept({ kind: ending, score }) : refuse('score-invalid');
+}

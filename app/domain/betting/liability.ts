@@ -1,0 +1,93 @@
+import { and, desc, eq, gt, isNull, max, or, sql } from 'drizzle-orm';
+import { inTransaction, isAnyOf, paged, rowsOf, takeTurn } from '~/platform/database/queries';
+import type { Db } from '~/platform/database/types';
+import { readFact, writeFact } from '~/platform/installation';
+import { COUNTRIES, COUNTRY_CODES, type Country, type Currency } from '~/rules/countries';
+import type { Page, Paging } from '~/rules/lists';
+import type { Minor } from '~/rules/money';
+import type { Services } from '../services';
+import { announceMatch } from '../sports/changes';
+import { outcomes } from '../sports/tables';
+import { legs, liabilities, tickets } from './tables';
+
+/** Tickets commit out of order, so each quick run looks again at the last few. */
+const OVERLAP_TICKETS = 50;
+
+export type Liability = typeof liabilities.$inferSelect;
+
+/** Only the matches that have been bet on since the last run. */
+export async function tallyNewLiability(services: Services): Promise<void> {
+  const { db } = services;
+  const seen = (await readFact<{ id: number }>(db, 'tallied'))?.id ?? 0;
+  const [latest] = await db.select({ id: max(tickets.id) }).from(tickets);
+  if (!latest?.id || latest.id === seen) return;
+  const touched = await db
+    .selectDistinct({ id: legs.matchId })
+    .from(legs)
+    .where(gt(legs.ticketId, seen - OVERLAP_TICKETS));
+  await tallyLiability(
+    services,
+    touched.map(({ id }) => id),
+  );
+  await writeFact(db, 'tallied', { id: latest.id });
+}
+
+/** Also takes off what has been settled or cashed out, and adds up each currency's whole book. */
+export async function tallyAllLiability(services: Services): Promise<void> {
+  await tallyLiability(services);
+  const query = sql`select currency, sum(potential_win)::bigint as amount from tickets join wallets using (player_id) where status = 'open' group by 1`;
+  const totals = await rowsOf<{ currency: Currency; amount: Minor }>(services.db, query);
+  await writeFact(
+    services.db,
+    'open-liability',
+    Object.fromEntries(totals.map(({ currency, amount }) => [currency, amount])),
+  );
+}
+
+/** An outcome's liability is all that the open tickets on it could win. Past its country's cap, it stops taking bets. */
+export async function tallyLiability(services: Services, matchIds?: readonly number[]): Promise<void> {
+  const wanted = matchIds ? isAnyOf(sql`match_id`, matchIds) : sql`true`;
+  const isOver = or(
+    ...COUNTRY_CODES.map((country) =>
+      and(
+        eq(liabilities.currency, COUNTRIES[country].currency),
+        gt(liabilities.amount, services.rules[country].liabilityCap),
+      ),
+    ),
+  );
+  const capped = await inTransaction(services.db, async (tx) => {
+    await takeTurn(tx, 'liability');
+    await tx.delete(liabilities).where(wanted);
+    await tx.execute(sql`
+      insert into liabilities (outcome_id, currency, match_id, tickets, stake, amount)
+      select outcome_id, currency, match_id, count(*), sum(stake), sum(potential_win)
+      from legs join tickets on tickets.id = ticket_id join wallets using (player_id)
+      where grade is null and status = 'open' and ${wanted} group by 1, 2, 3`);
+    return tx
+      .update(outcomes)
+      .set({ hold: 'cap' })
+      .from(liabilities)
+      .where(and(eq(outcomes.id, liabilities.outcomeId), isNull(outcomes.hold), isOver))
+      .returning({ matchId: liabilities.matchId });
+  });
+  for (const matchId of new Set(capped.map((each) => each.matchId))) await announceMatch(services, matchId);
+}
+
+export async function openLiability(db: Db, country: Country): Promise<Minor> {
+  return (await readFact<Partial<Record<Currency, Minor>>>(db, 'open-liability'))?.[COUNTRIES[country].currency] ?? 0;
+}
+
+export function liabilitiesOn(db: Db, matchId: number): Promise<Liability[]> {
+  return db.select().from(liabilities).where(eq(liabilities.matchId, matchId));
+}
+
+export function largestLiabilities(db: Db, country: Country, paging: Paging): Promise<Page<Liability>> {
+  return paged(
+    db
+      .select()
+      .from(liabilities)
+      .where(eq(liabilities.currency, COUNTRIES[country].currency))
+      .orderBy(desc(liabilities.amount), liabilities.outcomeId),
+    paging,
+  );
+}

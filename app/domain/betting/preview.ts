@@ -1,0 +1,75 @@
+import { isDeepStrictEqual } from 'node:util';
+import { and, eq, ne } from 'drizzle-orm';
+import { isAnyOf } from '~/platform/database/queries';
+import { COUNTRY_CODES, type Country } from '~/rules/countries';
+import { chunks, groupBy, present } from '~/rules/lists';
+import { judge } from '~/rules/markets/grading';
+import type { Minor } from '~/rules/money';
+import { accept, refuse, type Result } from '~/rules/refusal';
+import type { MatchResult } from '~/rules/sports';
+import { decide } from '~/rules/tickets/payout';
+import { players } from '../players/tables';
+import type { Services } from '../services';
+import { findMatch } from '../sports/catalogue';
+import { readMarkets } from '../sports/offer';
+import { checkResult } from '../sports/staff-results';
+import { legs, tickets } from './tables';
+import { ridingWager } from './tickets';
+
+const TICKETS_PER_READ = 2000;
+
+export interface MoneyToMove {
+  country: Country;
+  tickets: number;
+  paid: Minor;
+  takenBack: Minor;
+}
+
+/** What settling on this result would move, by the code that settles. It changes nothing. */
+export async function previewResult(
+  services: Services,
+  matchId: number,
+  result: MatchResult,
+): Promise<Result<MoneyToMove[]>> {
+  const { db } = services;
+  const listing = await findMatch(db, matchId);
+  const refusal = listing ? await checkResult(services, listing, result) : refuse('not-found');
+  if (refusal) return refusal;
+
+  const markets = (await readMarkets(db, [matchId])).get(matchId) ?? [];
+  const verdicts = new Map(
+    markets.flatMap(({ type, line, outcomes }) =>
+      outcomes.map(({ id, key }) => [id, judge({ type, line, key }, result) ?? { grade: null, deadHeat: 1 }] as const),
+    ),
+  );
+  const totals = COUNTRY_CODES.map((country) => ({ country, tickets: 0, paid: 0, takenBack: 0 }));
+  const ids = (await db.selectDistinct({ id: legs.ticketId }).from(legs).where(eq(legs.matchId, matchId))).map(
+    ({ id }) => id,
+  );
+  for (const batch of chunks(ids, TICKETS_PER_READ)) {
+    const legsOf = groupBy(
+      await db.select().from(legs).where(isAnyOf(legs.ticketId, batch)),
+      ({ ticketId }) => ticketId,
+    );
+    const rows = await db
+      .select({ ticket: tickets, country: players.country })
+      .from(tickets)
+      .innerJoin(players, eq(players.id, tickets.playerId))
+      .where(and(isAnyOf(tickets.id, batch), ne(tickets.status, 'cashed-out')));
+    for (const { ticket, country } of rows) {
+      const graded = (legsOf.get(ticket.id) ?? []).map((leg) =>
+        leg.voidReason === null ? { ...leg, ...verdicts.get(leg.outcomeId) } : leg,
+      );
+      const decision = decide(ridingWager(ticket), graded);
+      if (isDeepStrictEqual(decision, ticket.decision)) continue;
+      const total = present(
+        totals.find((each) => each.country === country),
+        'the country',
+      );
+      total.tickets++;
+      total.paid += decision?.net ?? 0;
+      total.takenBack += ticket.decision?.net ?? 0;
+    }
+  }
+  return accept(totals);
+}

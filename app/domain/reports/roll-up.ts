@@ -1,0 +1,65 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { sql } from 'drizzle-orm';
+import { inTransaction, isAnyOf, rowsOf, takeTurn } from '~/platform/database/queries';
+import type { Db, Tx } from '~/platform/database/types';
+import { readFact, writeFact } from '~/platform/installation';
+import { COUNTRIES } from '~/rules/countries';
+import { PLAY_KINDS } from '../wallet/tables';
+
+const TRANSFERS_PER_STEP = 20_000;
+const LOCK_NOT_AVAILABLE = '55P03';
+
+const LOCAL_DAY = sql.raw(
+  `(created_at at time zone 'UTC' + interval '1 minute' * case currency ${Object.values(COUNTRIES)
+    .map(({ currency, utcOffsetMinutes }) => `when '${currency}' then ${utcOffsetMinutes}`)
+    .join(' ')} end)::date`,
+);
+
+/** Adds new transfers to the daily sums, so that a report costs the same however long the ledger grows. */
+export async function rollUpLedger(db: Db): Promise<void> {
+  const last = await lastSettledId(db);
+  while (await inTransaction(db, (tx) => rollUpStep(tx, last))) await nextTurn();
+}
+
+/** Ids are not committed in order. The lock waits for transfers that are under way, so none below the answer can still appear. */
+async function lastSettledId(db: Db): Promise<number> {
+  try {
+    return await inTransaction(db, async (tx) => {
+      await tx.execute(sql`set local lock_timeout = '250ms'`);
+      await tx.execute(sql`lock table transfers in share mode`);
+      return (await rowsOf<{ id: number }>(tx, sql`select coalesce(max(id), 0) as id from transfers`))[0]?.id ?? 0;
+    });
+  } catch (error) {
+    // Bets queue behind the lock, so it gives way, and the next run catches up.
+    if ((error as { cause?: { code?: string } }).cause?.code === LOCK_NOT_AVAILABLE) return 0;
+    throw error;
+  }
+}
+
+async function rollUpStep(tx: Tx, last: number): Promise<boolean> {
+  await takeTurn(tx, 'roll-up');
+  const from = (await readFact<{ id: number }>(tx, 'rolled-up'))?.id ?? 0;
+  const to = Math.min(last, from + TRANSFERS_PER_STEP);
+  if (to <= from) return false;
+  await tx.execute(sql`
+    with fresh as (
+      select transfers.id, transfers.player_id, currency, kind, ${LOCAL_DAY} as day,
+        case when ${isAnyOf(sql`kind`, PLAY_KINDS)} then coalesce(game, 'sports') else '' end as product
+      from transfers left join game_tickets on game_tickets.id = case when reference ~ '^G[0-9]+$' then substr(reference, 2)::bigint end
+      where transfers.id > ${from} and transfers.id <= ${to}
+    ), summed as (
+      insert into ledger_days (currency, day, kind, product, account, amount)
+      select currency, day, kind, product, account, sum(amount) from fresh join entries on transfer_id = id
+      where transfer_id > ${from} and transfer_id <= ${to} group by 1, 2, 3, 4, 5
+      on conflict (currency, day, kind, product, account) do update set amount = ledger_days.amount + excluded.amount
+    ), played as (
+      select distinct currency, fresh.day, player_id from fresh left join last_played using (player_id)
+      where kind = 'stake' and (fresh.day <= last_played.day) is not true
+    ), marked as (
+      insert into last_played (player_id, day) select player_id, max(day) from played group by 1 on conflict (player_id) do update set day = excluded.day
+    )
+    insert into active_days (currency, day, players) select currency, day, count(*) from played group by 1, 2
+    on conflict (currency, day) do update set players = active_days.players + excluded.players`);
+  await writeFact(tx, 'rolled-up', { id: to });
+  return true;
+}

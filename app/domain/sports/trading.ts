@@ -1,0 +1,165 @@
+import { and, eq } from 'drizzle-orm';
+import type { Db } from '~/platform/database/types';
+import type { FeedMarket } from '~/providers/feeds/feed';
+import { present } from '~/rules/lists';
+import { MARKETS, type MarketType } from '~/rules/markets/catalogue';
+import { isQuarterLine } from '~/rules/markets/definition';
+import { bookTotal } from '~/rules/odds';
+import { accept, refuse, type Result } from '~/rules/refusal';
+import type { Sport } from '~/rules/sports';
+import { searchable } from '~/rules/text';
+import type { Services } from '../services';
+import { findMatch, type Listing } from './catalogue';
+import { announceMatch } from './changes';
+import { applyUpdates } from './feed/apply';
+import { readStoredMarkets } from './offer';
+import { markets, matches, outcomes } from './tables';
+
+/** The source of matches that traders make and price themselves. */
+export const STAFF_SOURCE = 'staff';
+const STAFF_LEAGUE_RANK = 20;
+
+export interface MatchPlan {
+  sport: Sport;
+  region: string;
+  league: string;
+  home: string;
+  /** Empty for an outright. */
+  away: string;
+  startsAt: Date;
+}
+
+export interface OutcomeOrder {
+  id: number;
+  /** Null follows the feed. */
+  odds: string | null;
+  isSuspended: boolean;
+}
+
+/** The key comes from the form, so sending it twice makes one match. */
+export async function createMatch(
+  services: Services,
+  key: string,
+  { sport, region, league: name, ...fixture }: MatchPlan,
+): Promise<Result<{ id: number }>> {
+  if (fixture.startsAt <= services.clock.now()) return refuse('time-past');
+  const league = { key: searchable(`${sport} ${region} ${name}`), sport, region, name, rank: STAFF_LEAGUE_RANK };
+  await applyUpdates(services, STAFF_SOURCE, [{ key, fixture: { ...fixture, league } }]);
+  const [made] = await services.db
+    .select({ id: matches.id })
+    .from(matches)
+    .where(and(eq(matches.source, STAFF_SOURCE), eq(matches.key, key)));
+  return accept(present(made, 'the match'));
+}
+
+/** A feed would put its own match back as it was. */
+export async function editMatch(
+  services: Services,
+  id: number,
+  { home, away, startsAt }: Pick<MatchPlan, 'home' | 'away' | 'startsAt'>,
+): Promise<Result<null>> {
+  const listing = await ownListing(services.db, id);
+  if (!listing.ok) return listing;
+  const { match, league } = listing.value;
+  if ((away === '') !== (match.away === '')) return refuse('required');
+  await services.db
+    .update(matches)
+    .set({ home, away, searchText: searchable(`${home} ${away} ${league.region} ${league.name}`) })
+    .where(eq(matches.id, id));
+  await applyUpdates(services, STAFF_SOURCE, [{ key: match.key, fixture: { league, home, away, startsAt } }]);
+  return accept(null);
+}
+
+/** Adds a market to a trader's own match, or prices it again. A runner that is left out stops taking bets. */
+export async function priceMarket(
+  services: Services,
+  id: number,
+  market: FeedMarket,
+  allowsGift: boolean,
+): Promise<Result<null>> {
+  const listing = await ownListing(services.db, id);
+  if (!listing.ok) return listing;
+  const { match, league } = listing.value;
+  const { type, line } = market;
+  const fits =
+    type === 'outright'
+      ? match.away === ''
+      : match.away !== '' && MARKETS[type].sport === league.sport && Boolean(MARKETS[type].lines) === (line !== null);
+  if (!fits || (line !== null && !isQuarterLine(line))) return refuse('line-invalid');
+  if (match.status !== 'scheduled' || match.startsAt <= services.clock.now()) return refuse('match-started');
+  if (!allowsGift && isGift(type, market.outcomes)) return refuse('book-under');
+  await applyUpdates(services, STAFF_SOURCE, [{ key: match.key, prices: { markets: [market], unlisted: 'keep' } }]);
+  return accept(null);
+}
+
+/** Lays a trader's prices and suspensions over the feed's. Prices can be overridden until kick-off only. */
+export async function controlMarket(
+  services: Services,
+  matchId: number,
+  marketId: number,
+  orders: readonly OutcomeOrder[],
+  allowsGift: boolean,
+): Promise<Result<null>> {
+  const { db } = services;
+  const [listing, market] = [
+    await findMatch(db, matchId),
+    (await readStoredMarkets(db, [matchId])).get(matchId)?.find(({ id }) => id === marketId),
+  ];
+  if (!listing || !market) return refuse('not-found');
+  const changed = market.outcomes.map((outcome) => {
+    const order = orders.find(({ id }) => id === outcome.id);
+    if (!order) return outcome;
+    // Reopening what the cap stopped waives the cap, or the next tally would stop it again.
+    const hold = order.isSuspended
+      ? outcome.hold === 'cap'
+        ? 'cap'
+        : 'staff'
+      : outcome.hold === 'cap' || outcome.hold === 'waived'
+        ? 'waived'
+        : null;
+    return { ...outcome, staffOdds: order.odds, hold } as const;
+  });
+  const isOverridden = changed.some(({ staffOdds }) => staffOdds);
+  if (isOverridden && listing.match.status !== 'scheduled') return refuse('match-started');
+  if (
+    isOverridden &&
+    !allowsGift &&
+    isGift(
+      market.type,
+      changed.map(({ odds, staffOdds }) => ({ odds: staffOdds ?? odds })),
+    )
+  )
+    return refuse('book-under');
+  for (const { id, staffOdds, hold } of changed)
+    await db.update(outcomes).set({ staffOdds, hold }).where(eq(outcomes.id, id));
+  await db
+    .update(markets)
+    .set({ suspensions: market.suspensions + 1 })
+    .where(eq(markets.id, marketId));
+  await announceMatch(services, matchId);
+  return accept(null);
+}
+
+export async function haltMatch(services: Services, id: number, isHalted: boolean): Promise<Result<null>> {
+  const changed = await services.db
+    .update(matches)
+    .set({ isHalted })
+    .where(eq(matches.id, id))
+    .returning({ id: matches.id });
+  if (changed.length === 0) return refuse('not-found');
+  await announceMatch(services, id);
+  return accept(null);
+}
+
+async function ownListing(db: Db, id: number): Promise<Result<Listing>> {
+  const listing = await findMatch(db, id);
+  if (listing?.match.source !== STAFF_SOURCE) return refuse('not-found');
+  return listing.match.status === 'finished' ? refuse('match-finished') : accept(listing);
+}
+
+/** Whether backing every outcome would win for sure. */
+function isGift(type: MarketType, prices: readonly { odds: string | null }[]): boolean {
+  return bookTotal(prices.flatMap(({ odds }) => odds ?? [])).lessThanOrEqualTo(
+    type === 'outright' ? 1 : (MARKETS[type].winners ?? 1),
+  );
+}

@@ -1,0 +1,69 @@
+import { desc, eq } from 'drizzle-orm';
+import { attempt, paged } from '~/platform/database/queries';
+import type { Db } from '~/platform/database/types';
+import type { Job } from '~/platform/jobs';
+import type { DateOrder } from '~/providers/feeds/football-data/dates';
+import { present, type Page, type Paging } from '~/rules/lists';
+import { accept, type Result } from '~/rules/refusal';
+import type { Services } from '../services';
+import { logged } from '../staff/log';
+import { importFile } from './import';
+import { uploads } from './tables';
+
+export const RUN_IMPORT: Job<{ id: number }> = { name: 'run-import' };
+
+export type Upload = Omit<typeof uploads.$inferSelect, 'bytes'>;
+
+/** Staff's files are imported by a job, so that their page can show how far it has got. */
+export function queueUpload(
+  { db, jobs, clock }: Services,
+  upload: Pick<typeof uploads.$inferInsert, 'name' | 'bytes' | 'dateOrder' | 'by'>,
+): Promise<Result<{ id: number }>> {
+  return attempt(db, async (tx) => {
+    const added = present(
+      (
+        await tx
+          .insert(uploads)
+          .values({ ...upload, createdAt: clock.now() })
+          .returning({ id: uploads.id })
+      )[0],
+      'the upload',
+    );
+    await jobs.send(tx, RUN_IMPORT, added);
+    return accept(added);
+  });
+}
+
+export async function importUpload(services: Services, id: number): Promise<void> {
+  const save = async (change: Partial<typeof uploads.$inferInsert>): Promise<void> =>
+    void (await services.db.update(uploads).set(change).where(eq(uploads.id, id)));
+  const [upload] = await services.db.select().from(uploads).where(eq(uploads.id, id));
+  if (!upload?.bytes) return;
+  await save({
+    bytes: null,
+    report: await importFile(services, Buffer.from(upload.bytes), upload.dateOrder ?? undefined, (done, total) =>
+      save({ done, total }),
+    ),
+  });
+}
+
+export function listUploads(db: Db, paging: Paging): Promise<Page<Upload>> {
+  const { id, name, dateOrder, by, createdAt, done, total, report } = uploads;
+  return paged(
+    db.select({ id, name, dateOrder, by, createdAt, done, total, report }).from(uploads).orderBy(desc(id)),
+    paging,
+  );
+}
+
+/** An import is many transactions, so it is logged as it starts. */
+export async function importLogged(
+  services: Services,
+  bytes: Buffer,
+  dateOrder: DateOrder | undefined,
+  by: string,
+): ReturnType<typeof importFile> {
+  await logged(services, { by, what: 'import/import', subject: 'import', why: '', given: { size: bytes.length } }, () =>
+    Promise.resolve(accept(null)),
+  );
+  return importFile(services, bytes, dateOrder);
+}

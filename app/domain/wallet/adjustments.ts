@@ -1,0 +1,67 @@
+import { and, desc, eq, ne } from 'drizzle-orm';
+import { attempt, paged } from '~/platform/database/queries';
+import type { Db } from '~/platform/database/types';
+import type { Page, Paging } from '~/rules/lists';
+import { accept, refuse, type Result } from '~/rules/refusal';
+import { recordFacts } from '../facts';
+import type { PlayerRow } from '../players/accounts';
+import { players } from '../players/tables';
+import type { Services } from '../services';
+import { postTransfers } from './ledger';
+import { adjustments } from './tables';
+
+export type Adjustment = typeof adjustments.$inferSelect;
+
+/** Nothing moves until a second person approves. */
+export async function proposeAdjustment(
+  { db, clock }: Services,
+  proposal: Pick<Adjustment, 'playerId' | 'requestId' | 'amount' | 'reason' | 'askedBy'>,
+): Promise<Result<null>> {
+  const added = await db
+    .insert(adjustments)
+    .values({ ...proposal, createdAt: clock.now() })
+    .onConflictDoNothing()
+    .returning();
+  return added.length > 0 ? accept(null) : refuse('already-decided');
+}
+
+export function decideAdjustment(
+  services: Services,
+  id: number,
+  status: 'approved' | 'rejected',
+  decidedBy: string,
+): Promise<Result<null>> {
+  return attempt(services.db, async (tx) => {
+    const [adjustment] = await tx
+      .update(adjustments)
+      .set({ status, decidedBy })
+      .where(and(eq(adjustments.id, id), eq(adjustments.status, 'waiting')))
+      .returning();
+    if (!adjustment) return refuse('already-decided');
+    if (status === 'rejected') return accept(null);
+    if (adjustment.askedBy === decidedBy) return refuse('second-person');
+
+    const { playerId, amount, reason } = adjustment;
+    const key = `adjustment:${id}`;
+    await recordFacts(services, tx, [{ playerId, key, content: { kind: 'adjusted', change: amount, reason } }]);
+    return postTransfers(services, tx, [
+      { playerId, key, kind: 'adjustment', reference: `A${id}`, movements: { cash: amount, adjustments: -amount } },
+    ]);
+  });
+}
+
+export function listAdjustments(
+  db: Db,
+  isWaiting: boolean,
+  paging: Paging,
+): Promise<Page<{ adjustment: Adjustment; player: PlayerRow }>> {
+  const query = db
+    .select({ adjustment: adjustments, player: players })
+    .from(adjustments)
+    .innerJoin(players, eq(players.id, adjustments.playerId));
+  return paged(query.where((isWaiting ? eq : ne)(adjustments.status, 'waiting')).orderBy(desc(adjustments.id)), paging);
+}
+
+export async function findAdjustment(db: Db, id: number): Promise<Adjustment | undefined> {
+  return (await db.select().from(adjustments).where(eq(adjustments.id, id)))[0];
+}

@@ -1,0 +1,7 @@
+// Staff pages are in English only. In a form, a field's label is the text of its name, and its hint has `Hint` after that.
+export * from './common';
+export * from './finance';
+export * from './house';
+export * from './marketing';
+export * from './players';
+export * from './trading';
