@@ -1,5 +1,8 @@
 import { defineConfig, devices } from '@playwright/test';
 
+// The site runs in each worker, and React as it is served is several times quicker.
+process.env.NODE_ENV = 'production';
+
 const mobile = { ...devices['Pixel 5'], viewport: { width: 360, height: 740 } };
 const desktop = { ...devices['Desktop Chrome'], viewport: { width: 1366, height: 768 } };
 

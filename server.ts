@@ -2,7 +2,7 @@
 import { Command, Option } from 'commander';
 import { OperatorError } from '~/platform/operator-error';
 import { ROLES, type Role } from '~/rules/roles';
-import { readSettings } from '~/platform/settings';
+import { readSettings, SERVER_ROLES } from '~/platform/settings';
 import { DATE_ORDERS, type DateOrder } from '~/providers/feeds/football-data/dates';
 
 // React and Express read this as they load, which is why each command is imported only when it runs.
@@ -16,8 +16,9 @@ program
   .command('serve')
   .description('migrate the database, then serve the site')
   .option('--dev', 'reload pages as their source changes (in a checkout)')
-  .action(async ({ dev }: { dev?: true }) =>
-    (await import('~/server/serve')).serveCommand(readSettings(process.env), dev ?? false),
+  .addOption(new Option('--role <role>', 'serve pages and calls, run jobs, or both').choices(SERVER_ROLES).env('ROLE'))
+  .action(async ({ dev, role }: { dev?: true; role?: string }) =>
+    (await import('~/server/serve')).serveCommand(readSettings({ ...process.env, ROLE: role }), dev ?? false),
   );
 
 program
@@ -38,6 +39,18 @@ program
   .command('migrate')
   .description('bring the database up to date')
   .action(async () => (await import('~/server/commands')).migrateCommand(readSettings(process.env)));
+
+program
+  .command('backup')
+  .description('write a copy of the database to a file')
+  .argument('<file>')
+  .action(async (file: string) => (await import('~/server/commands')).backupCommand(readSettings(process.env), file));
+
+program
+  .command('restore')
+  .description('load a backup into an empty database, and audit it')
+  .argument('<file>')
+  .action(async (file: string) => (await import('~/server/commands')).restoreCommand(readSettings(process.env), file));
 
 program
   .command('staff')

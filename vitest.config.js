@@ -9,7 +9,10 @@ const slow = { testTimeout: 90_000, hookTimeout: 90_000 };
 
 export default defineConfig({
   resolve: { alias: { '~': fileURLToPath(new URL('./app', import.meta.url)) } },
+  esbuild: { jsxDev: false },
   test: {
+    // React and Remix as they are served, which is also several times quicker.
+    env: { NODE_ENV: 'production' },
     maxWorkers: 2,
     // Each file has a database and a server of its own, so loading the modules again for each buys nothing.
     isolate: false,
@@ -19,6 +22,7 @@ export default defineConfig({
     projects: [
       project('unit', 'unit'),
       project('embedded', 'site', slow),
+      project('faults', 'faults', { testTimeout: 240_000 }),
       // scripts/test.js starts the cluster.
       ...(process.env.TEST_POSTGRES_URL ? [project('postgres', 'site', { ...slow, env: { ON_POSTGRES: '1' } })] : []),
     ],

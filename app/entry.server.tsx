@@ -39,10 +39,9 @@ export default async function handleRequest(
     );
   });
   headers.set('Content-Type', 'text/html; charset=utf-8');
-  return new Response(
-    isLite ? html.replace('</style>', () => `${liteStylesFor(visit.tree, look, html)}</style>`) : html,
-    { status, headers },
-  );
+  const whole = isLite ? html.replace('</style>', () => `${liteStylesFor(visit.tree, look, html)}</style>`) : html;
+  if (status === 200) visit.onHtml?.(whole);
+  return new Response(whole, { status, headers });
 }
 
 export const handleError: HandleErrorFunction = (err, { request, context }) => {

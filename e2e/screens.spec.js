@@ -34,6 +34,7 @@ async function furnish(site, country) {
     searchResults: { q: 'a' },
     humanCheck: { next: '/login' },
     passwordReset: { saved: 1 },
+    registered: { saved: 1 },
     message: { id: (await first('POST /notice/api/list')).id },
     gameTicket: { orderid: virtual.data.tickets[0].id },
     oneLottery: { gameId: 10590 },

@@ -595,7 +595,14 @@ CREATE TABLE "rate_limits" (
 --> statement-breakpoint
 CREATE TABLE "routines" (
 	"name" text PRIMARY KEY NOT NULL,
-	"due_at" timestamp (3) with time zone NOT NULL
+	"due_at" timestamp (3) with time zone NOT NULL,
+	"leased_until" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "socket_io_attachments" (
+	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "socket_io_attachments_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"created_at" timestamp (3) with time zone DEFAULT now(),
+	"payload" "bytea"
 );
 --> statement-breakpoint
 CREATE TABLE "sandbox_messages" (

@@ -37,17 +37,24 @@ export async function startPostgres(programs) {
 
   const port = await freePort();
   run('initdb', '--username=uwanja', '--auth=trust', '--encoding=UTF8', '--locale=C', '--no-sync');
-  run(
-    'pg_ctl',
-    'start',
-    '--wait',
-    '--log',
-    join(folder, 'log'),
-    '-o',
-    `-h 127.0.0.1 -p ${port} -k "" -c max_connections=200`,
-  );
+  const start = () =>
+    run(
+      'pg_ctl',
+      'start',
+      '--wait',
+      '--log',
+      join(folder, 'log'),
+      '-o',
+      `-h 127.0.0.1 -p ${port} -k "" -c max_connections=200`,
+    );
+  start();
   return {
     url: `postgres://uwanja@127.0.0.1:${port}/postgres`,
+    /** Stops it as a crash would, and starts it again. */
+    async restart(meanwhile) {
+      run('pg_ctl', 'stop', '--mode=immediate');
+      await meanwhile().finally(start);
+    },
     stop() {
       run('pg_ctl', 'stop', '--mode=immediate');
       rmSync(folder, { recursive: true, force: true });

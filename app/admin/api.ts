@@ -12,6 +12,7 @@ import { importLogged } from '~/domain/sports/uploads';
 import { logged } from '~/domain/staff/log';
 import { addStaffMember } from '~/domain/staff/logins';
 import { translatorFor } from '~/locales/translator';
+import { writeBackup } from '~/platform/database/backup';
 import { hurryRoutines } from '~/platform/routines';
 import { secretsMatch } from '~/platform/secrets';
 import { DATE_ORDERS } from '~/providers/feeds/football-data/dates';
@@ -60,7 +61,12 @@ export function operatorApi(services: Services, commandToken: string): Router {
   ): Promise<Result<Value>> =>
     logged(services, { by: 'operator API', what: `api/${call}`, subject, given, why: '' }, work);
 
-  // ADMIN_TOKEN must not be a way to make an owner.
+  // These two are for the command alone. ADMIN_TOKEN must not be a way to write a file, or to make an owner.
+  router.post(
+    '/backup',
+    authorise([commandToken]),
+    jsonCall({ file: z.string() }, ({ file }) => writeBackup(services.db, file).then(() => accept(null))),
+  );
   router.post(
     '/staff',
     authorise([commandToken]),
@@ -155,6 +161,7 @@ function addSandboxCalls(router: Router, services: Services): void {
     jsonCall({ now: time }, async ({ now }) => {
       if (!(await services.clock.moveTo(now)))
         return refuse('clock-backwards', { now: services.clock.now().toISOString() });
+      services.cache.forget();
       await hurryPaymentChecks(services.db);
       await hurryRoutines(services.db);
       return accept({ now: now.toISOString() });

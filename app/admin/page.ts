@@ -6,6 +6,7 @@ import { formatAddress } from '~/rules/contact';
 import { COUNTRY_CODES, type Country } from '~/rules/countries';
 import type { Paging } from '~/rules/lists';
 import { formatMoney, type Minor } from '~/rules/money';
+import { type Role, mayAct } from '~/rules/roles';
 import { queryOf, type PageQuery } from '~/web/query';
 import { momentLabel } from '~/web/views/labels';
 import type { Visit } from '~/web/visit';
@@ -41,9 +42,13 @@ export function pageTools<Name extends Namespace>(args: LoaderFunctionArgs, name
   };
 }
 
-export function playerName(row: PlayerRow): string {
+export function seesPersonalData(role: Role): boolean {
+  return mayAct(role, ['support', 'finance']);
+}
+
+export function playerName(row: PlayerRow, isShown = true): string {
   const { name, login } = asPlayer(row);
-  return row.lockedAs === 'closed' ? `#${row.id}` : [name, formatAddress(login)].filter(Boolean).join(', ');
+  return row.lockedAs === 'closed' || !isShown ? `#${row.id}` : [name, formatAddress(login)].filter(Boolean).join(', ');
 }
 
 /** Why the action of this request was refused. The layout shows it, since its form may be far down the page, or gone. */

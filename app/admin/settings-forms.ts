@@ -14,18 +14,19 @@ import { MAX_PICKS } from '~/rules/tickets/kinds';
 import { amountField, field, matching, type Field } from '~/web/fields';
 import { amountOrZeroField, percentField, percentText, priceField, textField, tickField, wholeField } from './fields';
 import type { InputSpec } from './parts/form';
+import type { Patch } from '~/rules/patch';
 
 /** A part of a country's rules, as a form: its inputs, and the change that they make. */
 export interface SettingsForm {
   inputs: (InputSpec & { field: Field<unknown> })[];
-  read: (typed: Record<string, unknown>) => Result<Partial<HouseRules>>;
+  read: (typed: Record<string, unknown>) => Result<Patch<HouseRules>>;
 }
 
 type Labelled = Omit<InputSpec, 'name'>;
 
 function form<Shape extends Record<string, Labelled & { field: Field<unknown> }>>(
   shape: Shape,
-  read: (typed: { [Name in keyof Shape]: z.output<Shape[Name]['field']> }) => Result<Partial<HouseRules>>,
+  read: (typed: { [Name in keyof Shape]: z.output<Shape[Name]['field']> }) => Result<Patch<HouseRules>>,
 ): SettingsForm {
   return {
     inputs: Object.entries(shape).map(([name, input]) => ({ ...input, name })),
@@ -70,7 +71,7 @@ export function settingsForms(
   country: Country,
   { t }: Pick<Translator, 't'>,
 ): Record<string, SettingsForm> {
-  const { site, stake, deposit, withdrawal, tax, reward, switches } = rules;
+  const { site, stake, deposit, withdrawal, tax, reward, stopped } = rules;
   const money = (value: Minor, typed = amountField(country)): Labelled & { field: Field<Minor> } => ({
     kind: 'money',
     value: stakeText(value),
@@ -84,17 +85,10 @@ export function settingsForms(
 
   return {
     switches: form(
-      {
-        maintenance: tick(switches.maintenance),
-        ...Object.fromEntries(
-          products.map((product) => [product, tick(switches.stopped.includes(product), stopLabel(product))]),
-        ),
-      },
-      (typed: Record<string, boolean>) =>
-        accept({
-          switches: { maintenance: typed.maintenance === true, stopped: products.filter((product) => typed[product]) },
-        }),
+      Object.fromEntries(products.map((product) => [product, tick(stopped[product], stopLabel(product))])),
+      (typed) => accept({ stopped: Object.fromEntries(products.map((product) => [product, typed[product]])) }),
     ),
+    maintenance: form({ isClosed: tick(rules.maintenance) }, ({ isClosed }) => accept({ maintenance: isClosed })),
     site: form(
       {
         brand: line(site.brand, textField(20)),
@@ -138,14 +132,10 @@ export function settingsForms(
         withdrawalMax,
         fee,
       }) => {
-        if (
-          stakeMin > defaultStake ||
-          defaultStake > stakeMax ||
-          stakeMax > maxPayout ||
-          depositMin > depositMax ||
-          withdrawalMin > withdrawalMax
-        )
-          return refuse('figures-inconsistent');
+        if (stakeMin > defaultStake || defaultStake > stakeMax || stakeMax > maxPayout)
+          return refuse('stakes-unordered');
+        if (depositMin > depositMax) return refuse('deposits-unordered');
+        if (withdrawalMin > withdrawalMax) return refuse('withdrawals-unordered');
         const suggested = deposit.suggested.filter((amount) => amount >= depositMin && amount <= depositMax);
         return accept({
           stake: { min: stakeMin, max: stakeMax },

@@ -109,7 +109,9 @@ export const couponCalls: Call[] = [
   ),
   playerCall('POST /coupon/api/getUnpopDiscount', APP_VERSION_FIELD, async ({ deviceSoftVersion }, caller) => {
     const { isDue } = await upgradeFor(caller.services, caller, deviceSoftVersion);
-    return accept(spelt({ list: await offersFor(caller.services, caller.player, isDue) }));
+    const list = [];
+    for await (const offer of offersFor(caller.services, caller.player, isDue)) list.push(offer);
+    return accept(spelt({ list }));
   }),
 
   openCall('POST /coupon/signIn/un/querySignIn', {}, (_, caller) =>

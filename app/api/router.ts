@@ -71,17 +71,20 @@ export function playerApi(services: Services): Router {
     const { country } = countryOf(request, services.settings);
     response.type('json').send((documents[country] ??= JSON.stringify(openApiDocument(CALLS, country))));
   });
-  for (const call of CALLS) {
-    const [method, path = ''] = call.route.split(' ');
-    router[method === 'GET' ? 'get' : 'post'](path, (request, response, next) => {
-      readBody(
-        request,
-        response,
-        (bodyError?: unknown) => void reply(services, call, request, response, bodyError).catch(next),
-      );
-    });
-  }
-  return router;
+  // Express would try each call's pattern in turn, on every page's request too.
+  const byRoute = new Map(CALLS.map((call) => [call.route.toLowerCase(), call]));
+  return router.use((request, response, next) => {
+    const call = byRoute.get(
+      `${request.method === 'HEAD' ? 'GET' : request.method} ${request.path.replace(/\/$/, '')}`.toLowerCase(),
+    );
+    if (!call) return next();
+    response.locals.route = call.route;
+    readBody(
+      request,
+      response,
+      (bodyError?: unknown) => void reply(services, call, request, response, bodyError).catch(next),
+    );
+  });
 }
 
 async function reply(

@@ -1,4 +1,6 @@
-/** Shares one reading among the requests of a moment. Keys must come from a small, fixed set. */
+import { LRUCache } from 'lru-cache';
+
+/** Shares one reading among the requests of a moment. What it holds must be the same for every player, and is never changed. */
 export interface BriefCache {
   get: <Value>(key: string, milliseconds: number, load: () => Promise<Value>) => Promise<Value>;
   /** For a change that this process has made, and should show at once. */
@@ -6,13 +8,13 @@ export interface BriefCache {
 }
 
 export function createBriefCache(): BriefCache {
-  const entries = new Map<string, { until: number; value: Promise<unknown> }>();
+  const entries = new LRUCache<string, Promise<unknown>>({ max: 300 });
   return {
-    get<Value>(key: string, milliseconds: number, load: () => Promise<Value>) {
+    get<Value>(key: string, ttl: number, load: () => Promise<Value>) {
       const known = entries.get(key);
-      if (known && known.until > Date.now()) return known.value as Promise<Value>;
+      if (known) return known as Promise<Value>;
       const value = load();
-      entries.set(key, { until: Date.now() + milliseconds, value });
+      entries.set(key, value, { ttl });
       value.catch(() => entries.delete(key));
       return value;
     },

@@ -46,7 +46,7 @@ export async function openJobs(database: Database, kinds: readonly Job<object>[]
         else done.push(await handle(data).then(() => id));
       } catch (err) {
         log.error({ err, where: name }, 'A job failed and will be retried');
-        await boss.fail(name, id);
+        await boss.fail(name, id, { message: log.causeOf(err) });
       }
     }
     if (done.length > 0) await boss.complete(name, done);

@@ -28,6 +28,8 @@ export interface Log {
   warn: (facts: object, message: string) => void;
   /** Every fault goes through here, and on to whatever listens. */
   error: (context: FaultContext, title: string) => void;
+  /** An error's message, fit to be stored and shown to staff. */
+  causeOf: (err: unknown) => string;
   onFault: (listener: (fault: Fault) => void) => void;
 }
 
@@ -63,6 +65,7 @@ export function createLog(level: string, secrets: readonly string[] = []): Log {
       lines[source === 'server' ? 'error' : 'warn'](scrubbed(context), title);
       for (const listener of listeners) listener({ source, title, where, requestId, ...describe(err) });
     },
+    causeOf: (err) => describe(err).message,
     onFault: (listener) => void listeners.push(listener),
   };
 }

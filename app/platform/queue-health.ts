@@ -7,6 +7,7 @@ export interface FailedJob {
   id: string;
   queue: string;
   tries: number;
+  cause: string;
   at: string;
 }
 
@@ -23,7 +24,8 @@ export function queueHealth(
 
 /** Jobs that have used up their tries, newest first. */
 export async function failedJobs(db: Db, paging: Paging): Promise<Page<FailedJob>> {
-  const query = sql`select id, name as queue, retry_count + 1 as tries, to_json(completed_on) as at from pgboss.job where state = 'failed'
+  const query = sql`select id, name as queue, retry_count + 1 as tries, to_json(completed_on) as at,
+ coalesce(output ->> 'message', output #>> '{value,message}', '') as cause from pgboss.job where state = 'failed'
     order by completed_on desc limit ${paging.size + 1} offset ${(paging.page - 1) * paging.size}`;
   return pageOf(await rowsOf<FailedJob>(db, query), paging);
 }

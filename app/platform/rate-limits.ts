@@ -1,38 +1,33 @@
-import {
-  RateLimiterMemory,
-  RateLimiterPostgres,
-  RateLimiterRes,
-  type RateLimiterAbstract,
-} from 'rate-limiter-flexible';
+import { RateLimiterPostgres, RateLimiterRes, type RateLimiterAbstract } from 'rate-limiter-flexible';
 import { refuse, type Refusal } from '~/rules/refusal';
 import type { Database } from './database/types';
 import { digest } from './secrets';
 
 /**
  * Allowances per address are generous, because a mobile carrier puts many players behind one.
- * Those that guard secrets are stored, so that they hold across processes and restarts.
+ * All are stored, so that they hold across processes and restarts.
  */
 const ALLOWANCES = {
-  'unchecked-logins-per-account': { points: 3, duration: 60 * 60, stored: true },
-  'failed-logins-per-account': { points: 10, duration: 30 * 60, stored: true },
-  'wrong-passwords-per-player': { points: 5, duration: 60 * 60, stored: true },
-  'uses-per-human-check': { points: 5, duration: 15 * 60, stored: true },
-  'uses-per-partner-token': { points: 1, duration: 15 * 60, stored: true },
-  'account-checks-per-address': { points: 10, duration: 60 * 60, stored: true },
-  'identity-checks-per-player': { points: 8, duration: 24 * 60 * 60, stored: true },
-  'look-ups-per-player': { points: 20, duration: 60 * 60, stored: true },
-  'checks-per-deposit': { points: 3, duration: 15, stored: false },
-  'downloads-per-player': { points: 10, duration: 60, stored: false },
-  'failed-logins-per-address': { points: 300, duration: 15 * 60, stored: true },
-  'unchecked-codes-per-contact': { points: 5, duration: 60 * 60, stored: true },
-  'codes-per-contact': { points: 10, duration: 60 * 60, stored: true },
-  'codes-per-address': { points: 200, duration: 60 * 60, stored: true },
-  'letters-per-sender': { points: 5, duration: 60 * 60, stored: true },
-  'letters-per-address': { points: 100, duration: 60 * 60, stored: true },
-  'reports-per-address': { points: 30, duration: 60, stored: false },
-  'bookings-per-address': { points: 600, duration: 60 * 60, stored: false },
-  'writes-per-player': { points: 300, duration: 60, stored: false },
-  'writes-per-address': { points: 3000, duration: 60, stored: false },
+  'unchecked-logins-per-account': { points: 3, duration: 60 * 60 },
+  'failed-logins-per-account': { points: 10, duration: 30 * 60 },
+  'wrong-passwords-per-player': { points: 5, duration: 60 * 60 },
+  'uses-per-human-check': { points: 5, duration: 15 * 60 },
+  'uses-per-partner-token': { points: 1, duration: 15 * 60 },
+  'account-checks-per-address': { points: 10, duration: 60 * 60 },
+  'identity-checks-per-player': { points: 8, duration: 24 * 60 * 60 },
+  'look-ups-per-player': { points: 20, duration: 60 * 60 },
+  'checks-per-deposit': { points: 3, duration: 15 },
+  'downloads-per-player': { points: 10, duration: 60 },
+  'failed-logins-per-address': { points: 300, duration: 15 * 60 },
+  'unchecked-codes-per-contact': { points: 5, duration: 60 * 60 },
+  'codes-per-contact': { points: 10, duration: 60 * 60 },
+  'codes-per-address': { points: 200, duration: 60 * 60 },
+  'letters-per-sender': { points: 5, duration: 60 * 60 },
+  'letters-per-address': { points: 100, duration: 60 * 60 },
+  'reports-per-address': { points: 30, duration: 60 },
+  'bookings-per-address': { points: 600, duration: 60 * 60 },
+  'writes-per-player': { points: 300, duration: 60 },
+  'writes-per-address': { points: 3000, duration: 60 },
 };
 export type Allowance = keyof typeof ALLOWANCES;
 
@@ -51,9 +46,9 @@ export function createRateLimits(database: Database): RateLimits {
   };
   const store = { storeClient, storeType: 'pool', tableName: 'rate_limits', tableCreated: true };
   const limiters = Object.fromEntries(
-    Object.entries(ALLOWANCES).map(([keyPrefix, { stored, ...quota }]): [string, RateLimiterAbstract] => [
+    Object.entries(ALLOWANCES).map(([keyPrefix, quota]): [string, RateLimiterAbstract] => [
       keyPrefix,
-      stored ? new RateLimiterPostgres({ ...store, ...quota, keyPrefix }) : new RateLimiterMemory(quota),
+      new RateLimiterPostgres({ ...store, ...quota, keyPrefix }),
     ]),
   ) as Record<Allowance, RateLimiterAbstract>;
 

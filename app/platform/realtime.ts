@@ -2,22 +2,22 @@ import type { RealtimeEvents } from '~/rules/realtime';
 
 type Deliver = <Event extends keyof RealtimeEvents>(group: string, event: Event, data: RealtimeEvents[Event]) => void;
 
-interface Outlet {
+export interface Outlet {
   publish: Deliver;
   /** Makes the player's sockets prove their logins again, since one has ended. */
   recheckLogins: (playerId: number) => void;
 }
 
-/** Where the domain announces changes. They go nowhere until a socket server connects itself. */
+/** Where the domain announces changes. They go nowhere until sockets, or the relay to other processes, connect. */
 export interface Realtime extends Outlet {
   connect: (outlet: Outlet) => void;
 }
 
 export function createRealtime(): Realtime {
-  let outlet: Outlet | undefined;
+  const outlets: Outlet[] = [];
   return {
-    publish: (group, event, data) => outlet?.publish(group, event, data),
-    recheckLogins: (playerId) => outlet?.recheckLogins(playerId),
-    connect: (target) => void (outlet = target),
+    publish: (group, event, data) => outlets.forEach((outlet) => outlet.publish(group, event, data)),
+    recheckLogins: (playerId) => outlets.forEach((outlet) => outlet.recheckLogins(playerId)),
+    connect: (outlet) => void outlets.push(outlet),
   };
 }

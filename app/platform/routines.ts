@@ -1,12 +1,12 @@
 import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { eq, lte, sql, type SQL } from 'drizzle-orm';
+import { eq, sql, type SQL } from 'drizzle-orm';
 import type { Db } from './database/types';
 import type { Log } from './log';
 import { routines } from './tables';
 
-/** How long a process that died in mid-run keeps others from a routine. */
-const LEASE_SECONDS = 60;
+/** How long a process that died in mid-run keeps others from a routine. A living one renews it. */
+const LEASE_SECONDS = 10;
 const LONGEST_NAP_SECONDS = 5;
 
 /** Recurring work, too frequent for the job queue's one-minute schedule. It must be safe to repeat. */
@@ -35,28 +35,36 @@ export function startRoutines(db: Db, all: readonly Routine[], log: Log): () => 
 
 /** Makes every routine due now, for when business time has jumped. */
 export async function hurryRoutines(db: Db): Promise<void> {
-  await db.update(routines).set({ dueAt: sql`now()` });
+  await db.update(routines).set({ dueAt: after(0) });
 }
 
 async function runIfDue(db: Db, { name, everySeconds, run }: Routine): Promise<void> {
-  const after = (seconds: number): SQL => sql`date_trunc('milliseconds', now()) + make_interval(secs => ${seconds})`;
-  const [claim] = await db
+  const claim = { dueAt: after(everySeconds), leasedUntil: after(LEASE_SECONDS) };
+  const claimed = await db
     .insert(routines)
-    .values({ name, dueAt: after(LEASE_SECONDS) })
+    .values({ ...claim, name })
     .onConflictDoUpdate({
       target: routines.name,
-      set: { dueAt: after(LEASE_SECONDS) },
-      setWhere: lte(routines.dueAt, sql`now()`),
+      set: claim,
+      setWhere: sql`greatest(${routines.dueAt}, ${routines.leasedUntil}) <= now()`,
     })
     .returning();
-  if (!claim) return;
+  if (claimed.length === 0) return;
+
+  const lease = async (seconds: number): Promise<void> =>
+    void (await db
+      .update(routines)
+      .set({ leasedUntil: after(seconds) })
+      .where(eq(routines.name, name)));
+  const renewal = setInterval(() => void lease(LEASE_SECONDS).catch(() => undefined), (LEASE_SECONDS * 1000) / 3);
   try {
     await run();
   } finally {
-    // If the routine was hurried while it ran, it stays due.
-    await db
-      .update(routines)
-      .set({ dueAt: after(everySeconds) })
-      .where(sql`${eq(routines.name, name)} and ${eq(routines.dueAt, claim.dueAt)}`);
+    clearInterval(renewal);
+    await lease(0);
   }
+}
+
+function after(seconds: number): SQL {
+  return sql`date_trunc('milliseconds', now()) + make_interval(secs => ${seconds})`;
 }

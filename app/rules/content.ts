@@ -38,7 +38,7 @@ export interface Wording {
   body: string;
 }
 
-/** English stands in for a language that is missing. */
+/** English stands in for a language, or a part, that is missing. */
 export type Wordings = { en: Wording } & Partial<Record<Language, Wording>>;
 
 export const FILE_PATH = '/ms/api/v1/filePlatform/fileServiceApi/get';

@@ -1,5 +1,5 @@
 import type { Country } from './countries';
-import type { Game } from './games/catalogue';
+import { GAME_NAMES, type Game } from './games/catalogue';
 import type { Paytables } from './games/paytable';
 import { FIVE_NINETY_DRAWS } from './games/schedule';
 import type { Minor } from './money';
@@ -62,7 +62,8 @@ export interface HouseRules extends BettingRules {
   paytables: Paytables;
   /** The hour of each 5/90 draw, in Nigeria. */
   drawHours: Record<string, number>;
-  switches: { maintenance: boolean; stopped: (Game | 'sports' | 'all')[] };
+  maintenance: boolean;
+  stopped: Record<Game | 'sports' | 'all', boolean>;
 }
 
 /** Contacts and the licence are empty until the operator gives them. */
@@ -91,7 +92,9 @@ const REWARD: RewardRules = {
 
 const DEFAULTS: Record<
   Country,
-  Omit<HouseRules, 'tax' | 'withdrawal' | 'site' | 'paytables' | 'drawHours' | 'switches'> & { withdrawal: Range }
+  Omit<HouseRules, 'tax' | 'withdrawal' | 'site' | 'paytables' | 'drawHours' | 'maintenance' | 'stopped'> & {
+    withdrawal: Range;
+  }
 > = {
   ng: {
     stake: { min: 10_00, max: 2_000_000_00 },
@@ -145,7 +148,10 @@ export function houseRulesAt(
     },
     paytables: chosen.paytables,
     drawHours: FIVE_NINETY_DRAWS,
-    switches: { maintenance: false, stopped: [] },
+    maintenance: false,
+    stopped: Object.fromEntries(
+      ['all', 'sports', ...GAME_NAMES].map((product) => [product, false]),
+    ) as HouseRules['stopped'],
   };
 }
 
@@ -153,6 +159,6 @@ export function withoutReward(rules: BettingRules): BettingRules {
   return { ...rules, reward: { ...rules.reward, ladder: [] } };
 }
 
-export function isStopped({ switches: { stopped } }: HouseRules, product: Game | 'sports'): boolean {
-  return stopped.includes('all') || stopped.includes(product);
+export function isStopped({ stopped }: HouseRules, product: Game | 'sports'): boolean {
+  return stopped.all || stopped[product];
 }

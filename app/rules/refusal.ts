@@ -200,6 +200,13 @@ export const REFUSAL_NUMBERS = {
   'colour-dark': 5041,
   'ladder-invalid': 5042,
   'paytable-invalid': 5043,
+  'nothing-changed': 5044,
+  'stakes-unordered': 5045,
+  'deposits-unordered': 5046,
+  'withdrawals-unordered': 5047,
+  'sides-swapped': 5048,
+  'kick-off-fixed': 5049,
+  'campaign-overlaps': 5050,
 } as const;
 
 export type RefusalCode = keyof typeof REFUSAL_NUMBERS;

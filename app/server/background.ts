@@ -29,11 +29,9 @@ import { createOddsApiFeed } from '~/providers/feeds/odds-api/feed';
 import { deliverSandboxCallback, SANDBOX_CALLBACK } from '~/providers/sandbox/books';
 import { COUNTRY_CODES } from '~/rules/countries';
 
-const CLOCK_REFRESH_MS = 1000;
-
 /** Connects each recorded fact to what reacts to it, and starts the recurring work. Gives the function that stops it. */
 export async function startBackground(services: Services): Promise<() => Promise<void>> {
-  const { db, jobs, clock, log, settings } = services;
+  const { db, jobs, log, settings } = services;
   jobs.work(OUTCOMES_GRADED, ({ matchIds }) => settleMatches(services, matchIds));
   jobs.work(FACTS_RECORDED, async ({ facts }) => {
     await tellPlayers(services, facts);
@@ -50,10 +48,9 @@ export async function startBackground(services: Services): Promise<() => Promise
   // The demo's book is filled before the server says that it is ready. A real feed must not hold the start up.
   if (settings.FEED === 'demo') for (const { run } of feed) await run();
 
-  if (settings.MODE === 'sandbox') await renewSandboxCampaigns(services);
   if (settings.FEED === 'demo') await drawSandboxHistory(services);
 
-  const stopRoutines = startRoutines(
+  return startRoutines(
     db,
     [
       ...feed,
@@ -84,16 +81,6 @@ export async function startBackground(services: Services): Promise<() => Promise
     ],
     log,
   );
-
-  const refreshClock = (): void =>
-    void Promise.all([clock.refresh(), services.rules.refresh()]).catch((err: unknown) =>
-      log.error({ err }, 'The clock and the rules could not be read'),
-    );
-  const clockWatch = settings.DATABASE_URL ? setInterval(refreshClock, CLOCK_REFRESH_MS) : undefined;
-  return () => {
-    clearInterval(clockWatch);
-    return stopRoutines();
-  };
 }
 
 function feedRoutines(services: Services): Routine[] {

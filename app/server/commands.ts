@@ -1,21 +1,26 @@
 import { existsSync } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
+import { dirname, resolve } from 'node:path';
 import QRCode from 'qrcode';
 import { importReply, type ImportReply } from '~/admin/import-reply';
 import { audit, type Audit } from '~/domain/audit';
 import { importLogged } from '~/domain/sports/uploads';
 import { addStaffMember, type NewLogin } from '~/domain/staff/logins';
 import { translatorFor } from '~/locales/translator';
+import { loadBackup, migrationsIn, writeBackup } from '~/platform/database/backup';
 import { FolderInUse } from '~/platform/database/folder-lock';
 import { openDatabase } from '~/platform/database/open';
+import { inTransaction } from '~/platform/database/queries';
 import type { Db } from '~/platform/database/types';
+import { openJobs } from '~/platform/jobs';
+import { createLog } from '~/platform/log';
 import { OperatorError } from '~/platform/operator-error';
 import type { Settings } from '~/platform/settings';
 import type { DateOrder } from '~/providers/feeds/football-data/dates';
 import { MAX_FILE_BYTES } from '~/providers/feeds/football-data/read';
 import { present } from '~/rules/lists';
 import type { Role } from '~/rules/roles';
-import { openServices } from './services';
+import { JOBS, openServices } from './services';
 
 export async function importCommand(settings: Settings, file: string, dateOrder: DateOrder | undefined): Promise<void> {
   const translator = await translatorFor();
@@ -36,9 +41,7 @@ export async function importCommand(settings: Settings, file: string, dateOrder:
 }
 
 export async function auditCommand(settings: Settings): Promise<void> {
-  // Books that were made up on the spot would always be in order.
-  if (!settings.DATABASE_URL && !existsSync(settings.DATA_DIR))
-    throw new OperatorError(`There is no database in ${settings.DATA_DIR}. Set DATA_DIR or DATABASE_URL.`);
+  requireDatabase(settings);
   const { ok, problems, pendingSettlements, holds, providerBalances } = await hereOrThroughServer<Audit>(
     () => withDatabase(settings, audit),
     '/audit',
@@ -52,6 +55,36 @@ export async function auditCommand(settings: Settings): Promise<void> {
   for (const { provider, currency, balance } of providerBalances)
     console.log(`Net paid in through ${provider}: ${currency} ${balance}`);
   if (!ok) process.exitCode = 1;
+}
+
+export async function backupCommand(settings: Settings, given: string): Promise<void> {
+  requireDatabase(settings);
+  const file = resolve(given);
+  if (!existsSync(dirname(file))) throw new OperatorError(`There is no folder ${dirname(file)}.`);
+  await hereOrThroughServer(() => withDatabase(settings, (db) => writeBackup(db, file)), '/backup', {
+    method: 'POST',
+    body: JSON.stringify({ file }),
+  });
+  console.log(`The backup is in ${file}.`);
+}
+
+/** The rows go into the schema that they came from, and the audit's opening then migrates them. */
+export async function restoreCommand(settings: Settings, file: string): Promise<void> {
+  const log = createLog(settings.LOG_LEVEL);
+  const database = await openDatabase(
+    settings,
+    (err) => log.error({ err }, 'A database connection failed'),
+    await migrationsIn(file),
+  );
+  try {
+    const jobs = await openJobs(database, JOBS, log);
+    await inTransaction(database.db, (tx) =>
+      loadBackup(tx, file, ({ name, data }) => jobs.send(tx, { name }, data)),
+    ).finally(jobs.stop);
+  } finally {
+    await database.close();
+  }
+  await auditCommand(settings);
 }
 
 export async function migrateCommand(settings: Settings): Promise<void> {
@@ -87,6 +120,12 @@ export async function payBillCommand(settings: Settings): Promise<void> {
   const problem = await services.providers.deposits.ke.registerPayBill().finally(close);
   if (problem) throw new OperatorError(`M-Pesa did not register the addresses: ${problem}`);
   console.log(`PayBill payments to ${settings.MPESA_SHORTCODE} will be reported to ${settings.PUBLIC_URL}.`);
+}
+
+/** A database that was made up on the spot would always be in order, and its backup empty. */
+function requireDatabase({ DATABASE_URL, DATA_DIR }: Settings): void {
+  if (!DATABASE_URL && !existsSync(DATA_DIR))
+    throw new OperatorError(`There is no database in ${DATA_DIR}. Set DATA_DIR or DATABASE_URL.`);
 }
 
 async function withDatabase<Value>(settings: Settings, work: (db: Db) => Promise<Value>): Promise<Value> {

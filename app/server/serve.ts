@@ -5,7 +5,7 @@ import { startSite, type Site } from './site';
 export async function serveCommand(settings: Settings, isDevelopment: boolean): Promise<void> {
   const pages = isDevelopment ? await developmentPages() : builtPages();
   // Loaded now, so that a broken build stops the start and the first visitor does not wait.
-  await pages.build();
+  if (settings.ROLE !== 'worker') await pages.build();
   const site = await startSite(settings, pages);
   console.log(greeting(site));
 
@@ -15,6 +15,7 @@ export async function serveCommand(settings: Settings, isDevelopment: boolean): 
 }
 
 function greeting({ urls: [first = '', kenya], demoLogins, services }: Site): string {
+  if (services.settings.ROLE === 'worker') return `A worker is ready at ${first}`;
   if (!demoLogins) return `${services.settings.BRAND} is live at ${first}`;
   const { players, staff } = demoLogins;
   const rows = [

@@ -22,7 +22,15 @@ import type { SiteUrls } from '~/providers/needs';
 import { openProviders } from '~/providers/open';
 import { SANDBOX_CALLBACK } from '~/providers/sandbox/books';
 
-const JOBS = [OUTCOMES_GRADED, FACTS_RECORDED, SEND_TEXT, SEND_PAYOUT, SEND_POSTBACK, RUN_IMPORT, SANDBOX_CALLBACK];
+export const JOBS = [
+  OUTCOMES_GRADED,
+  FACTS_RECORDED,
+  SEND_TEXT,
+  SEND_PAYOUT,
+  SEND_POSTBACK,
+  RUN_IMPORT,
+  SANDBOX_CALLBACK,
+];
 
 export async function openServices(settings: Settings): Promise<{ services: Services; close: () => Promise<void> }> {
   const log = createLog(settings.LOG_LEVEL, secretValues(settings));

@@ -3,6 +3,7 @@ import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { addStarterContent } from '~/domain/content/starter';
 import { startFaultReports } from '~/domain/faults/reports';
+import { renewSandboxCampaigns } from '~/domain/promotions/campaigns';
 import { seedDemoLogins, type DemoLogins } from '~/domain/sandbox/players';
 import type { Services } from '~/domain/services';
 import { announceOwner } from '~/platform/database/folder-lock';
@@ -17,6 +18,7 @@ import { openServices } from './services';
 import { startSockets } from './sockets';
 
 const DRAIN_MS = 10_000;
+const REFRESH_MS = 1000;
 
 export interface Site {
   services: Services;
@@ -42,6 +44,11 @@ export async function startSite(settings: Settings, pages: Pages): Promise<Site>
     const commandToken = randomToken();
     const app = createApp(services, { pages, commandToken, isReady: () => ready });
     const servers: Server[] = [];
+    // It starts first, and so stops last, after the requests and jobs that announce things.
+    const relay = settings.DATABASE_URL
+      ? (await import('./relay')).startRelay(services, settings.DATABASE_URL)
+      : undefined;
+    if (relay) stops.push(relay.stop);
     for (const port of settings.PORT === undefined
       ? COUNTRY_CODES.map((code) => COUNTRIES[code].ports[0])
       : [settings.PORT]) {
@@ -49,13 +56,19 @@ export async function startSite(settings: Settings, pages: Pages): Promise<Site>
       servers.push(server);
       stops.push(() => drain(server));
     }
-    stops.push(startSockets(services, servers));
+    if (settings.ROLE !== 'worker') {
+      const sockets = startSockets(services, servers);
+      relay?.deliverTo(sockets.outlet);
+      stops.push(sockets.stop);
+    }
 
     const urls = servers.map(urlOf);
     const [ownUrl = ''] = urls;
     services.urls.own = ownUrl;
     const demoLogins = settings.MODE === 'sandbox' ? await seedDemoLogins(services) : null;
-    stops.push(await startBackground(services));
+    stops.push(watchSharedState(services));
+    if (settings.MODE === 'sandbox') await renewSandboxCampaigns(services);
+    if (settings.ROLE !== 'web') stops.push(await startBackground(services));
     if (!settings.DATABASE_URL) await announceOwner(settings.DATA_DIR, { url: ownUrl, token: commandToken });
     ready = true;
     return { services, urls, demoLogins, stop };
@@ -63,6 +76,16 @@ export async function startSite(settings: Settings, pages: Pages): Promise<Site>
     await stop();
     throw error;
   }
+}
+
+/** Other processes can move the clock and change the rules. */
+function watchSharedState({ settings, clock, rules, log }: Services): () => Promise<void> {
+  const refresh = (): void =>
+    void Promise.all([clock.refresh(), rules.refresh()]).catch((err: unknown) =>
+      log.error({ err }, 'The clock and the rules could not be read'),
+    );
+  const timer = settings.DATABASE_URL ? setInterval(refresh, REFRESH_MS) : undefined;
+  return () => Promise.resolve(clearInterval(timer));
 }
 
 async function listen(server: Server, port: number, host: string): Promise<Server> {

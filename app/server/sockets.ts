@@ -6,7 +6,8 @@ import { resumeSession } from '~/domain/players/sessions';
 import type { Services } from '~/domain/services';
 import { changesSince } from '~/domain/sports/changes';
 import { walletOf } from '~/domain/wallet/ledger';
-import { COUNTRY_CODES } from '~/rules/countries';
+import type { Outlet } from '~/platform/realtime';
+import { COUNTRY_CODES, type Country } from '~/rules/countries';
 import { MAX_GROUPS, playerGroup, SUBSCRIBE_EVENT } from '~/rules/realtime';
 import { MINUTE, SECOND } from '~/rules/time';
 import { closureFor } from '~/web/closure';
@@ -28,8 +29,11 @@ const subscription = z.object({
   since: z.number().int().min(0).max(4e12).optional(),
 });
 
-/** Serves Socket.IO beside the pages. Gives the function that stops it. */
-export function startSockets(services: Services, servers: readonly HttpServer[]): () => Promise<void> {
+/** Serves Socket.IO beside the pages. */
+export function startSockets(
+  services: Services,
+  servers: readonly HttpServer[],
+): { outlet: Outlet; stop: () => Promise<void> } {
   const all = servers.map((server) => {
     const allowRequest = (request: IncomingMessage, answer: (error: null, allowed: boolean) => void): void =>
       answer(null, isSameOrigin(request.headers));
@@ -42,7 +46,7 @@ export function startSockets(services: Services, servers: readonly HttpServer[])
   });
   const rechecks = new WeakMap<Socket, () => void>();
   for (const io of all) io.on('connection', (socket) => rechecks.set(socket, serve(services, socket)));
-  services.realtime.connect({
+  const outlet: Outlet = {
     publish: (group, event, data) => all.forEach((io) => io.to(group).emit(event, data)),
     recheckLogins(playerId) {
       for (const {
@@ -53,15 +57,17 @@ export function startSockets(services: Services, servers: readonly HttpServer[])
           if (socket) rechecks.get(socket)?.();
         }
     },
-  });
+  };
+  services.realtime.connect(outlet);
   // Closing the engine, unlike disconnecting, leaves clients to reconnect when the server is back.
-  return () => Promise.resolve(all.forEach((io) => io.engine.close()));
+  return { outlet, stop: () => Promise.resolve(all.forEach((io) => io.engine.close())) };
 }
 
 /** Gives the function that checks the socket's login again. */
 function serve(services: Services, socket: Socket): () => void {
   const { db, clock, log } = services;
-  let login: { token: string; country: z.output<typeof subscription>['country'] } | undefined;
+  let login: { token: string; country: Country } | undefined;
+  let shownCountry: Country | undefined;
   let ownGroup: string | undefined;
   let subscriptions = 0;
   let turn = Promise.resolve();
@@ -84,6 +90,7 @@ function serve(services: Services, socket: Socket): () => void {
 
   async function subscribe({ groups, country, userToken, since }: z.output<typeof subscription>): Promise<object> {
     const token = userToken || readCookies(socket.handshake.headers.cookie, country)(SESSION_COOKIE);
+    shownCountry = country;
     login = token ? { token, country } : undefined;
     const playerId = await followLogin();
     for (const room of [...socket.rooms].filter(
@@ -123,7 +130,8 @@ function serve(services: Services, socket: Socket): () => void {
   const recheck = (): void => inTurn(async () => void (await followLogin()));
   const minutely = setInterval(() => {
     subscriptions = 0;
-    if (ownGroup) recheck();
+    if (shownCountry && closureFor(services, socket.handshake.headers, shownCountry)) socket.disconnect(true);
+    else if (ownGroup) recheck();
   }, LOGIN_RECHECK_MS);
   socket.on('disconnect', () => clearInterval(minutely));
   return recheck;

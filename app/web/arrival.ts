@@ -47,6 +47,10 @@ export async function rememberApp(context: AppLoadContext, app: 'installed' | nu
   if (context.visit.player) await creditArrival(context, context.visit.player);
 }
 
+export function returnAfterLogin({ cookies }: Visit, address: string): void {
+  cookies.set(LINK_COOKIE, encodeURIComponent(address), { lifetimeMs: DAY });
+}
+
 export function nativeVersion({ cookies }: Visit): number | undefined {
   return Number(cookies.get(APP_COOKIE)) || undefined;
 }

@@ -10,7 +10,7 @@ export function closureFor(
   headers: Request['headers'],
   country: Country,
 ): Closure | null {
-  if (rules[country].switches.maintenance) return 'maintenance';
+  if (rules[country].maintenance) return 'maintenance';
   const region = REGION_HEADER && headers[REGION_HEADER.toLowerCase()];
   return region && String(region).toLowerCase() !== country ? 'region' : null;
 }

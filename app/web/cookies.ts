@@ -3,8 +3,8 @@ import type { Request, Response } from 'express';
 import type { Country } from '~/rules/countries';
 
 export const SESSION_COOKIE = 'session';
-/** Set for a minute after a login ends for want of use, so that the next pages can say why. */
-export const IDLE_COOKIE = 'idle';
+/** Holds for a minute why a login ended, so that the next pages can say so. */
+export const ENDED_COOKIE = 'ended';
 export const NOTICE_COOKIE = 'notice';
 export const HUMAN_COOKIE = 'human';
 export const STAFF_COOKIE = 'staff';

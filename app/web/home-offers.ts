@@ -1,6 +1,6 @@
 import type { AppLoadContext } from '@remix-run/node';
 import { upgradeFor } from '~/domain/content/published';
-import { campaignAt } from '~/domain/promotions/campaigns';
+import { shownCampaign } from '~/domain/promotions/campaigns';
 import { offerState } from '~/domain/promotions/deposit-bonuses';
 import { offerToShow, type Offer } from '~/domain/promotions/offers';
 import type { ScreenName } from '~/routes';
@@ -28,7 +28,7 @@ interface HomeOffers {
 }
 
 export async function homeOffers({ services, visit }: AppLoadContext): Promise<HomeOffers> {
-  const { db, clock } = services;
+  const { db } = services;
   const { t, country, player, pathTo, cookies } = visit;
   const popUp = (name: Offer['name'] | 'advert', to: string, { amount, delayMs }: Partial<Offer> = {}): PopUp => ({
     title: t('offers', `${name}-title`, { amount, country }),
@@ -39,7 +39,7 @@ export async function homeOffers({ services, visit }: AppLoadContext): Promise<H
   });
 
   if (!player) {
-    if (!(await campaignAt(db, country, 'sign-in', clock.now()))) return { popUp: null, strip: null };
+    if (!(await shownCampaign(services, country, 'sign-in'))) return { popUp: null, strip: null };
     // The advert is shown once, and not to someone who came to help a friend.
     const isDue = !cookies.get(ADVERT_COOKIE) && !cookies.get(REFERRAL_COOKIE);
     if (isDue) cookies.set(ADVERT_COOKIE, '1', { lifetimeMs: 365 * DAY });
@@ -48,7 +48,7 @@ export async function homeOffers({ services, visit }: AppLoadContext): Promise<H
   }
 
   const offer = await offerToShow(services, player, (await upgradeFor(services, visit, nativeVersion(visit))).isDue);
-  const vip = await campaignAt(db, country, 'vip', clock.now());
+  const vip = await shownCampaign(services, country, 'vip');
   const until = vip && (await offerState(services, db, vip, player.id)).openUntil;
   return {
     popUp: offer ? popUp(offer.name, pathTo(OFFER_SCREENS[offer.name]), offer) : null,

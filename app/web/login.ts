@@ -8,7 +8,7 @@ import type { Contact } from '~/rules/contact';
 import { COUNTRIES } from '~/rules/countries';
 import { SLIP_COOKIE } from '~/rules/slip/state';
 import { creditArrival } from './arrival';
-import { IDLE_COOKIE, SESSION_COOKIE } from './cookies';
+import { ENDED_COOKIE, SESSION_COOKIE } from './cookies';
 import { DRAFT_COOKIE } from './draft';
 import { contactField, type Field } from './fields';
 
@@ -29,7 +29,7 @@ export async function rememberLogin(context: AppLoadContext, token: string): Pro
   const previous = cookies.get(SESSION_COOKIE);
   if (previous) await endSession(services, previous);
   cookies.set(SESSION_COOKIE, token, { lifetimeMs: SESSION_MS });
-  for (const name of [VERIFICATION_COOKIE, IDLE_COOKIE, DRAFT_COOKIE]) if (cookies.get(name)) cookies.clear(name);
+  for (const name of [VERIFICATION_COOKIE, ENDED_COOKIE, DRAFT_COOKIE]) if (cookies.get(name)) cookies.clear(name);
   const login = await resumeSession(services, token, visit.country, 'itself');
   if (!login.ok) return;
   await creditArrival(context, login.value.player);

@@ -20,17 +20,23 @@ export function preferencesOf(request: Request, cookies: CookieJar): Preferences
     if (asked) cookies.set(name, asked, { lifetimeMs: 365 * DAY });
     return values.find((value) => value === cookies.get(name));
   }
-  const wantsLess =
-    request.get('save-data')?.toLowerCase() === 'on' || /Opera Mini/i.test(request.get('user-agent') ?? '');
+  const { language, wantsLess } = browserHints(request);
   return {
-    language: chosen('lang', LANGUAGES) ?? readLanguage(request.acceptsLanguages(...LANGUAGES)) ?? 'en',
+    language: chosen('lang', LANGUAGES) ?? language,
     theme: chosen('theme', THEMES) ?? 'system',
     lite: (chosen('lite', ['0', '1']) ?? (wantsLess ? '1' : '0')) === '1',
+  };
+}
+
+export function browserHints(request: Request): { language: Language; wantsLess: boolean } {
+  return {
+    language: readLanguage(request.acceptsLanguages(...LANGUAGES)) ?? 'en',
+    wantsLess: request.get('save-data')?.toLowerCase() === 'on' || /Opera Mini/i.test(request.get('user-agent') ?? ''),
   };
 }
 
 /** For a reply that is made before, or without, a visit. */
 export function translatorOf(request: Request, settings: Settings): Promise<Translator> {
   const chosen = readCookies(request.headers.cookie, countryOf(request, settings).country)('lang');
-  return translatorFor(readLanguage(chosen) ?? readLanguage(request.acceptsLanguages(...LANGUAGES)));
+  return translatorFor(readLanguage(chosen) ?? browserHints(request).language);
 }

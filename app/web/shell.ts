@@ -13,7 +13,7 @@ import type { Country } from '~/rules/countries';
 import { isOffered } from '~/rules/games/catalogue';
 import { refuse } from '~/rules/refusal';
 import type { ShellData } from '~/ui/shell/data';
-import { IDLE_COOKIE, NOTICE_COOKIE } from './cookies';
+import { ENDED_COOKIE, NOTICE_COOKIE } from './cookies';
 import { popUpFor } from './pop-ups';
 import { queryOf } from './query';
 import { loadSlip } from './slip';
@@ -29,6 +29,8 @@ const BANNER_SCREENS: Partial<Record<ScreenName, BannerModule>> = {
   seasonalTasks: 'activity',
   virtual: 'virtualKey',
 };
+
+const LOGIN_ENDINGS = ['login-idle', 'login-expired', 'account-locked'] as const;
 
 /** What both layouts show around every page. Unlike the root's data, it is read again on each navigation. */
 export async function loadShell({ request, context }: LoaderFunctionArgs): Promise<ShellData> {
@@ -69,8 +71,8 @@ function taglineOf(screen: ScreenName | null, country: Country): keyof Text<'she
 }
 
 async function noticeFor({ services, visit }: AppLoadContext): Promise<ShellData['notice']> {
-  if (!visit.player && visit.cookies.get(IDLE_COOKIE))
-    return { id: 0, text: visit.explain(refuse('login-idle')), to: '' };
+  const ending = LOGIN_ENDINGS.find((code) => code === visit.cookies.get(ENDED_COOKIE));
+  if (!visit.player && ending) return { id: 0, text: visit.explain(refuse(ending)), to: '' };
   const closed = visit.cookies.get(NOTICE_COOKIE)?.split('.') ?? [];
   const item = (await publishedItems(services, visit, 'notice')).find(({ id }) => !closed.includes(String(id)));
   const card = item && contentCard(services, visit, item);

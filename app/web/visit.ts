@@ -10,7 +10,7 @@ import type { Country } from '~/rules/countries';
 import type { Refusal } from '~/rules/refusal';
 import { MINUTE } from '~/rules/time';
 import { closureFor, type Closure } from './closure';
-import { HUMAN_COOKIE, IDLE_COOKIE, openCookieJar, SESSION_COOKIE, type CookieJar } from './cookies';
+import { HUMAN_COOKIE, ENDED_COOKIE, openCookieJar, SESSION_COOKIE, type CookieJar } from './cookies';
 import { countryOf } from './country';
 import { originOf } from './express';
 import { preferencesOf, type Preferences } from './preferences';
@@ -27,6 +27,8 @@ export interface Visit extends Omit<Translator, 'explain'>, Preferences {
   login: LoggedIn | null;
   origin: Origin;
   nonce: string;
+  /** Set where the finished page may be kept for other visitors. */
+  onHtml?: (html: string) => void;
   cookies: CookieJar;
   /** Tied to the login or, for a visitor, to a cookie that is set on first use. */
   csrfToken: () => string;
@@ -51,9 +53,9 @@ export async function openVisit(services: Services, request: Request, response: 
   const resumed = token
     ? await resumeSession(services, token, country, isByItself(request) ? 'itself' : 'player')
     : null;
-  if (resumed?.ok === false && resumed.code === 'login-idle') {
+  if (resumed?.ok === false) {
     cookies.clear(SESSION_COOKIE);
-    cookies.set(IDLE_COOKIE, '1', { lifetimeMs: MINUTE });
+    cookies.set(ENDED_COOKIE, resumed.code, { lifetimeMs: MINUTE });
   }
   const login = resumed?.ok ? resumed.value : null;
   const player = login?.player ?? null;
@@ -64,7 +66,7 @@ export async function openVisit(services: Services, request: Request, response: 
   const translator = await translatorFor(language);
   const tree = treeOf(request.path);
 
-  return {
+  const visit: Visit = {
     ...preferences,
     ...translator,
     country,
@@ -77,13 +79,17 @@ export async function openVisit(services: Services, request: Request, response: 
     login,
     origin: originOf(request, language, cookies.get(HUMAN_COOKIE)),
     nonce: response.locals.nonce as string,
+    onHtml: response.locals.onHtml as Visit['onHtml'],
     csrfToken() {
+      // A page with a token is this browser's alone.
+      visit.onHtml = undefined;
       if (!player && !cookies.get('csrf')) cookies.set('csrf', randomToken());
       return services.secrets.sign('csrf', cookies.get(player ? SESSION_COOKIE : 'csrf') ?? '').slice(0, 32);
     },
     pathTo: (name, values) => pathTo(name, tree, values),
     explain: (refusal, about = country) => translator.explain(refusal, about),
   };
+  return visit;
 }
 
 /** A page that reads itself again, for a score or a payment, is no sign that anyone is there. */

@@ -99,6 +99,13 @@ describe('trading', () => {
       expect.stringContaining('whole quarters'),
       null,
     ]);
+    expect(await price({ line: '-2.5' })).toContain('above zero');
+    const edit = (home, away, startsAt) => owner.act(`match?id=${match}`, 'edit', { home, away, startsAt });
+    expect(await edit('Theirs', 'Ours', lagos(HOUR))).toContain('Swapping');
+    expect(await edit('Ours', 'Theirs', lagos(-HOUR))).toContain('has passed');
+    expect(await owner.act(`match?id=${cup}`, 'priceRunners', { runners: 'Schalke 04\nMainz 05' })).toContain(
+      'decimal point',
+    );
     await owner.act(`match?id=${match}`, 'edit', { home: 'Renamed', away: 'Theirs', startsAt: lagos(2 * HOUR) });
     await owner.act(`match?id=${cup}`, 'priceRunners', { runners: 'Red Lions 1.80\nBlue Eagles 1.90' });
     await player.ticket(
@@ -106,6 +113,7 @@ describe('trading', () => {
       '100',
     );
     await site.skip(3 * HOUR);
+    expect(await edit('Renamed', 'Theirs', lagos(HOUR))).toContain('Postpone it');
     await owner.act(`match?id=${match}`, 'settle', { ending: 'played', score: '2-1' });
     await site.settled();
     expect(await owner.page(`match?id=${cup}&ending=placings&winners=Red+Lions`)).toContain(
@@ -128,6 +136,7 @@ describe('a player', () => {
     ])
       expect(await owner.page(`players?${new URLSearchParams({ q })}`), q).toContain(`id=${player.id}"`);
     expect(await owner.page('players?q=%25')).toContain('Nothing here');
+    expect(await (await staffAs(site, 'trader', 'risk')).page(`${page}&tab=checks`)).not.toContain('+254');
     await owner.act(page, 'limit', { stakeLimit: 'Ksh 50' });
     expect((await bet()).msg).toContain('Ksh\u00a050');
     await owner.act(page, 'lock');
@@ -164,11 +173,15 @@ describe('a player', () => {
     expect(JSON.stringify(copy)).not.toMatch(/argon2|digest/);
     expect(await owner.act(page, 'close', close)).toContain('still has money');
     await stake(site, player, '100');
+    await owner.act(page, 'adjust', { direction: 'credit', amount: '5', why: 'Owed since Monday' });
+    expect(await owner.act(page, 'close', close)).toContain('adjustment under way');
+    await second.act('adjustments', 'fail', (await site.query('select max(id) as id from adjustments'))[0]);
     expect(await owner.act(page, 'close', close)).toBeNull();
     const after = await owner.page(`player-data?id=${player.id}`);
     expect(after + JSON.stringify(await site.query('select * from staff_log'))).not.toMatch(
       new RegExp(`${player.playerAccount}|1234567896|Friday`),
     );
+    expect(after).not.toContain('Monday');
     expect(JSON.parse(after).ledger).toHaveLength(4);
   });
 });
@@ -197,7 +210,7 @@ test('reports follow the country’s own days, and tie to the ledger', async () 
 test('settings are checked, dated, and for one country', async () => {
   const [player, tax] = [await site.player(), { stakeTax: '0', winTax: '10%', depositTax: '0', withdrawalTax: '0' }];
   const bet = async (who = player) => who.bet([(await site.fixture()).pick('1x2', 'home')], '100');
-  expect(await owner.act('settings', 'limits', { ...LIMITS, stakeMin: '5000' })).toContain('contradict');
+  expect(await owner.act('settings', 'limits', { ...LIMITS, stakeMin: '5000' })).toContain('rising order');
   expect(
     await owner.act('settings?section=site', 'site', { brand: 'Ours', colour: '#102030', arbitration: 'Abuja' }),
   ).toContain('lighter');
@@ -230,6 +243,29 @@ test('settings are checked, dated, and for one country', async () => {
     0,
   ]);
   await owner.act('settings', 'switches');
+});
+
+test('a planned change undoes nothing that was done while it waited, and a trader can cancel only a stop', async () => {
+  const trader = await staffAs(site, 'trader');
+  await trader.act('settings', 'switches', { shooter: 'on', startsAt: lagos(HOUR) });
+  await trader.act('settings', 'switches', { penalty: 'on', startsAt: lagos(DAY) });
+  await owner.act('settings', 'limits', { ...LIMITS, fee: '25', startsAt: lagos(HOUR) });
+  await trader.act('settings', 'switches', { sports: 'on' });
+  await owner.act('settings', 'limits', { ...LIMITS, stakeMin: '20' });
+  expect(await owner.page('settings')).toMatch(/Stop Best Shooter<.{0,30}>Yes</);
+  const [, fee, stop] = site.services.rules.planned('ng');
+  expect([
+    await trader.act('settings', 'cancelStop', { id: fee.id }),
+    await trader.act('settings', 'cancelStop', { id: stop.id }),
+  ]).toEqual([expect.stringContaining('already'), null]);
+  await site.skip(DAY);
+  expect(site.services.rules.ng).toMatchObject({
+    stopped: { sports: true, shooter: true, penalty: false },
+    stake: { min: 20_00 },
+    withdrawal: { fee: 25_00 },
+  });
+  await owner.act('settings', 'switches');
+  await owner.act('settings', 'limits', LIMITS);
 });
 
 test('marketing sets a campaign’s figures until someone takes part, and gives a coupon', async () => {

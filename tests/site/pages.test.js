@@ -1,3 +1,5 @@
+import { createHash } from 'node:crypto';
+
 import { request } from 'node:http';
 import { describe, expect, test } from 'vitest';
 import { SCREENS } from '~/routes';
@@ -75,14 +77,51 @@ test("kick-off is shown in the country's time zone", async () => {
   expect(await page('KE')).toMatch(/04:0\d/);
 });
 
-test('scripts run only with the nonce of their own response, and names from a feed stay text', async () => {
+test('scripts run only by their own response’s nonce or their hash, and names from a feed stay text', async () => {
   await site.fixture({ home: '</script><script>alert(1)</script>' });
-  const [first, second] = [await browserOf(site.url).send('/sports'), await browserOf(site.url).send('/sports')];
-  const nonceOf = ({ headers }) => /script-src 'self' 'nonce-([\w-]+)'/.exec(headers.get('content-security-policy'))[1];
+  const replies = [];
+  for (const path of ['/sports', '/sports', '/sports', '/sports?op=login'])
+    replies.push(await browserOf(site.url).send(path));
+  const policies = replies.map(({ headers }) => /script-src[^;]+/.exec(headers.get('content-security-policy'))[0]);
+  const nonces = policies.flatMap((policy) => policy.match(/nonce-[\w-]+/) ?? []);
+  expect(nonces).toEqual([...new Set(nonces)]);
+  for (const [place, { html }] of replies.entries()) {
+    expect(html).toContain('&lt;script&gt;alert(1)');
+    for (const [, nonce, code] of html.matchAll(/<script[^>]*nonce="([^"]*)"[^>]*>(.*?)<\/script>/gs))
+      expect(policies[place].split(' ')).toContainEqual(
+        expect.toBeOneOf([`'nonce-${nonce}'`, `'sha256-${createHash('sha256').update(code).digest('base64')}'`]),
+      );
+  }
+});
 
-  expect(nonceOf(first)).not.toBe(nonceOf(second));
-  expect(first.html).toContain('&lt;script&gt;alert(1)');
-  for (const [tag] of first.html.matchAll(/<script[^>]*>/g)) expect(tag).toContain(`nonce="${nonceOf(first)}"`);
+test('a page that is kept for visitors never goes to another country, language, tree, look or player', async () => {
+  const player = await site.player('ng', '4321');
+  const pick = (await site.fixture()).pick('1x2', 'home');
+  const withSlip = browserOf(site.url);
+  await withSlip.send('/betSlip', {
+    method: 'POST',
+    body: new URLSearchParams({ pick: `${pick.outcomeId}:${pick.odds}` }),
+  });
+  const marks = {
+    'data-country="ke"': { 'country-code': 'KE' },
+    'html lang="sw"': { 'accept-language': 'sw' },
+    '₦4,321.00': { cookie: `session_ng=${player.token}` },
+    'slip-tab filled': { cookie: `slip_ng=${withSlip.cookies.get('slip_ng')}` },
+    '>:root{color-scheme:dark': { cookie: 'theme_ng=dark' },
+    '<\/footer><nav(?!.*<script)': { 'save-data': 'on' },
+  };
+  const askers = [{}, ...Object.values(marks), {}];
+  const replies = await Promise.all([...askers, ...askers].map((headers) => fetch(`${site.url}/sports`, { headers })));
+  expect(replies.some(({ headers }) => headers.get('content-security-policy').includes('sha256-'))).toBe(true);
+  for (const [place, reply] of replies.entries()) {
+    const html = await reply.text();
+    expect(
+      Object.entries(marks)
+        .filter(([mark]) => new RegExp(mark, 's').test(html))
+        .map(([, headers]) => headers),
+    ).toEqual([askers[place % askers.length]].filter((headers) => Object.keys(headers).length > 0));
+  }
+  expect((await browserOf(site.url, DESKTOP).send('/sports')).location).toBe('/pc/sports/list');
 });
 
 test('lite mode sends no script, and is remembered', async () => {

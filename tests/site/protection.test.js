@@ -120,7 +120,7 @@ test('a win brings a message and one pop-up, and is listed, masked, only with co
   const home = async () => (await browserOf(site.url).send('/home')).html;
   expect(await home()).not.toContain('₦444.00');
   await player.call('POST /user/api/update', { showsWins: true });
-  expect(await home()).toContain(`•••${player.playerAccount.slice(-3)}</dt><dd>₦444.00`);
+  await expect.poll(home).toContain(`•••${player.playerAccount.slice(-3)}</dt><dd>₦444.00`);
   expect(await home()).not.toContain(player.playerAccount);
 });
 

@@ -21,7 +21,10 @@ const ALLOWED = {
     ),
   ),
   ...Object.fromEntries(
-    ['site', 'limits', 'tax', 'reward', 'paytables', 'schedule', 'cancel'].map((name) => [`settings ${name}`, '']),
+    ['maintenance', 'site', 'limits', 'tax', 'reward', 'paytables', 'schedule', 'cancel'].map((name) => [
+      `settings ${name}`,
+      '',
+    ]),
   ),
   players: 'support finance trader',
   player: 'support finance trader',

@@ -111,7 +111,7 @@ test('maintenance and a blocked region close pages and calls, but not staff page
     await statusOf('/sbt/un/t/cfg', { 'cf-ipcountry': 'FR' }),
     await statusOf('/sbt/un/t/cfg', { 'cf-ipcountry': 'NG' }),
   ]).toEqual([403, 200]);
-  await change({ switches: { maintenance: true, stopped: [] } });
+  await change({ maintenance: true });
   expect((await browserOf(site.url).send('/pc/sports/list')).location).toBe('/pc/serviceunavailable');
   expect(await page('/serviceunavailable')).toContain('We will be back soon');
   expect([
@@ -119,7 +119,7 @@ test('maintenance and a blocked region close pages and calls, but not staff page
     await statusOf('/admin/login'),
     await statusOf('/home', { 'country-code': 'KE' }),
   ]).toEqual([403, 200, 200]);
-  await change({ switches: { maintenance: false, stopped: [] } });
+  await change({ maintenance: false });
 });
 
 test('faults are grouped, scrubbed and forwarded, under the id that the page shows', async () => {

@@ -15,8 +15,8 @@ export function uwanja(args, environment) {
 }
 
 /** Starts `uwanja serve` as a process of its own, and waits until it is ready. */
-export async function serve(environment) {
-  const child = spawn(process.execPath, [BIN, 'serve'], { env: { ...DEFAULTS, ...environment } });
+export async function serve(environment, { args = [], bin = BIN } = {}) {
+  const child = spawn(process.execPath, [bin, 'serve', ...args], { env: { ...DEFAULTS, ...environment } });
   const exited = once(child, 'exit');
   let log = '';
   child.stderr.on('data', (chunk) => (log += chunk));
@@ -28,6 +28,7 @@ export async function serve(environment) {
   return {
     ...clientOf(/http:\S+/.exec(greeting)[0]),
     greeting,
+    pid: child.pid,
     log: () => log,
     async stop(signal = 'SIGTERM') {
       child.kill(signal);

@@ -4,5 +4,5 @@ import { createHash } from 'node:crypto';
 export function seededRandom(seed) {
   let draws = 0;
   const below = (limit) => createHash('sha256').update(`${seed} ${draws++}`).digest().readUInt32BE() % limit;
-  return { below, choose: (items) => items[below(items.length)] };
+  return { below, share: () => below(1000) / 1000, choose: (items) => items[below(items.length)] };
 }

@@ -1,14 +1,14 @@
 import { eq } from 'drizzle-orm';
 import { z } from 'zod';
 import { clearFault } from '~/domain/faults/reports';
-import { cancelRuleChange, changeRules } from '~/domain/house/changes';
-import { ruleChanges } from '~/domain/house/tables';
+import { cancelRuleChange, changeRules, isStop } from '~/domain/house/changes';
+import { ruleChanges, type RuleChange } from '~/domain/house/tables';
 import { runAudit } from '~/domain/reports/health';
 import { changeRole, roleOf } from '~/domain/staff/logins';
 import { translatorFor } from '~/locales/translator';
 import { retryJob } from '~/platform/queue-health';
 import { accept, refuse, type Result } from '~/rules/refusal';
-import { ROLES } from '~/rules/roles';
+import { ROLES, type Role } from '~/rules/roles';
 import { idField, referenceField } from '~/web/fields';
 import { momentField, textField, WHY } from '../fields';
 import { intent, type Intent, type Intents, type Scene } from '../intent';
@@ -28,7 +28,12 @@ export async function settingsActions({ services: { rules }, country }: Scene): 
       {
         subject,
         roles: name === 'switches' ? ['trader'] : [],
-        fields: { startsAt: ['time-past'] },
+        fields: {
+          startsAt: ['time-past'],
+          defaultStake: ['stakes-unordered'],
+          depositMin: ['deposits-unordered'],
+          withdrawalMin: ['withdrawals-unordered'],
+        },
         before: (typed) => Object.fromEntries(Object.entries(inForce).filter(([key]) => key in changeOf(read(typed)))),
         given: (typed) => ({ ...changeOf(read(typed)), startsAt: typed.startsAt }),
         async run(typed, services, by) {
@@ -39,6 +44,19 @@ export async function settingsActions({ services: { rules }, country }: Scene): 
         },
       },
     );
+  const cancel = (roles: Role[], isAllowed: (change: RuleChange) => boolean): Intent =>
+    intent(
+      { id: idField },
+      {
+        subject,
+        roles,
+        state: async (db, { id }) => (await db.select().from(ruleChanges).where(eq(ruleChanges.id, id)))[0],
+        run: async ({ id }, services) =>
+          rules.planned(country).some((change) => change.id === id && isAllowed(change))
+            ? cancelRuleChange(services, id)
+            : refuse('already-decided'),
+      },
+    );
   return {
     ...Object.fromEntries(
       Object.entries(settingsForms(inForce, country, await translatorFor())).map(([name, form]) => [
@@ -46,15 +64,8 @@ export async function settingsActions({ services: { rules }, country }: Scene): 
         save(name, form),
       ]),
     ),
-    cancel: intent(
-      { id: idField },
-      {
-        subject,
-        roles: [],
-        state: async (db, { id }) => (await db.select().from(ruleChanges).where(eq(ruleChanges.id, id)))[0],
-        run: ({ id }, services) => cancelRuleChange(services, id),
-      },
-    ),
+    cancel: cancel([], () => true),
+    cancelStop: cancel(['trader'], isStop),
   };
 }
 

@@ -176,7 +176,7 @@ export function contentActions({ id, country: shown }: Scene): Intents {
         if (!swTitle && (swSummary || swBody)) return refuse('required');
         const words = {
           en: { title, summary, body: typed.body },
-          ...(swTitle && { sw: { title: swTitle, summary: swSummary || summary, body: swBody || typed.body } }),
+          ...(swTitle && { sw: { title: swTitle, summary: swSummary, body: swBody } }),
         };
         const startsAt = typed.isDraft ? null : (typed.startsAt ?? services.clock.now());
         const draft = {

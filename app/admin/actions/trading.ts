@@ -22,7 +22,7 @@ const runnersField = field((typed) => {
   const lines = typed
     .split('\n')
     .filter((line) => line.trim())
-    .map((line) => /^(.*\S)\s+(\S+)$/.exec(plainText(120).parse(line)));
+    .map((line) => /^(.*\S)\s+(\d+\.\d+)$/.exec(plainText(120).parse(line)));
   const runners = lines.flatMap((line) => {
     const odds = readOdds(line?.[2] ?? '');
     return line?.[1] && odds && !line[1].includes(';') ? [{ key: line[1], odds }] : [];
@@ -87,7 +87,11 @@ export async function matchActions({ services: { db }, country, id }: Scene): Pr
   return {
     edit: intent(
       { home: textField(80), away: textField(80, null), startsAt: momentField(country), ...WHY },
-      { ...onMatch, run: (plan, services) => editMatch(services, id, plan) },
+      {
+        ...onMatch,
+        fields: { startsAt: ['time-past', 'kick-off-fixed'] },
+        run: (plan, services) => editMatch(services, id, plan),
+      },
     ),
     halt: intent(WHY, { ...onMatch, run: (_, services) => haltMatch(services, id, true) }),
     resume: intent(WHY, { ...onMatch, run: (_, services) => haltMatch(services, id, false) }),

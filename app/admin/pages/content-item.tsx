@@ -44,7 +44,8 @@ export async function loader(args: LoaderFunctionArgs) {
   const code = item?.code ?? query.read('code', plainText(40)) ?? '';
   const { en, sw } = item?.words ?? {
     en: await builtInHelp('en', code, country),
-    sw: await builtInHelp('sw', code, country),
+    // A legal template must not outlive, unmarked, the English that counsel has replaced.
+    sw: HELP_GROUPS.legal.some((name) => name === code) ? undefined : await builtInHelp('sw', code, country),
   };
   const bodyKind = kind === 'banner' ? undefined : 'long';
   const file = item?.fileId ? await findFile(services.db, item.fileId) : undefined;

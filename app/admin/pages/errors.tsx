@@ -29,11 +29,11 @@ export async function loader(args: LoaderFunctionArgs) {
         detail: `${message}\n${stack}`,
       }),
     ),
-    ...(jobs?.items ?? []).map(({ id, queue, tries, at: failedAt }) => ({
+    ...(jobs?.items ?? []).map(({ id, queue, tries, cause, at: failedAt }) => ({
       id,
       title: queue,
       about: fill(text.tried, { tries, at: at(failedAt) }),
-      detail: id,
+      detail: `${cause}\n${id}`,
     })),
   ];
   return { text, show, items, page: paging.page, hasMore: (faults ?? jobs)?.hasMore ?? false };

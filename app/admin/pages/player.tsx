@@ -15,10 +15,11 @@ import { newRequestId } from '~/rules/slip/state';
 import { Figures } from '~/ui/parts/figures';
 import { found } from '~/web/query';
 import { momentLabel } from '~/web/views/labels';
-import { pageTools, playerName } from '../page';
+import { pageTools, playerName, seesPersonalData } from '../page';
 import { FoldedForm, optionsOf, useStaff } from '../parts/form';
 import { Cell, List, Panel, StaffLink, Tabs } from '../parts/panels';
 import { RECORDS, recordsOf } from '../player-records';
+import { staffMember } from '~/web/guards';
 
 export async function loader(args: LoaderFunctionArgs) {
   const { services, query, paging, text } = pageTools(args, 'staffPlayers');
@@ -28,7 +29,10 @@ export async function loader(args: LoaderFunctionArgs) {
   const { id, country, lockedAs, stakeLimit } = row;
   const [wallet, { limits, onBreak }] = [await walletOf(db, id), await standingOf(db, id, clock.now())];
   const source = await sourceOfPlayer(db, id);
-  const tab = query.oneOf('tab', RECORDS) ?? 'tickets';
+  const { role, username } = await staffMember(args.context);
+  const isPersonal = seesPersonalData(role);
+  const tabs = isPersonal ? RECORDS : (['tickets', 'games'] as const);
+  const tab = query.oneOf('tab', tabs) ?? 'tickets';
   const facts: [string, string | null | undefined | false][] = [
     [text.number, `#${id} · ${COUNTRIES[country].region}`],
     [text.status, text[lockedAs ?? (row.verifiedAt ? 'verified' : 'unverified')]],
@@ -36,11 +40,11 @@ export async function loader(args: LoaderFunctionArgs) {
     [text.bonus, wallet.bonus > 0 && formatMoney(wallet.bonus, country)],
     [text.held, wallet.held > 0 && formatMoney(wallet.held, country)],
     [text.registered, momentLabel(row.createdAt, country)],
-    [text.email, !lockedAs?.startsWith('closed') && row.email],
-    [text.nickname, row.nickname],
-    [text.born, lockedAs !== 'closed' && row.birthDate],
-    [text.idNumber, row.sealedIdNumber && maskNumber(secrets.unseal(row.sealedIdNumber))],
-    [text.address, [row.address, row.region].filter(Boolean).join(', ')],
+    [text.email, isPersonal && !lockedAs?.startsWith('closed') && row.email],
+    [text.nickname, isPersonal && row.nickname],
+    [text.born, isPersonal && lockedAs !== 'closed' && row.birthDate],
+    [text.idNumber, isPersonal && row.sealedIdNumber && maskNumber(secrets.unseal(row.sealedIdNumber))],
+    [text.address, isPersonal && [row.address, row.region].filter(Boolean).join(', ')],
     [
       text.cameBy,
       [source?.channel, source?.link, source?.click && CLICK_PARAMETERS[source.click.parameter]]
@@ -60,16 +64,18 @@ export async function loader(args: LoaderFunctionArgs) {
     country,
     lockedAs,
     tab,
-    tabs: optionsOf(text, RECORDS),
-    name: playerName(row),
+    tabs: optionsOf(text, tabs),
+    name: playerName(row, isPersonal),
     requestId: newRequestId(),
     stakeLimit: stakeLimit === null ? '' : stakeText(stakeLimit),
     facts: facts.flatMap(([label, value]) => (value ? [{ label, value }] : [])),
-    notes: (await notesOn(db, id)).map((note) => ({
-      id: note.id,
-      note: note.note,
-      about: `${note.by} · ${momentLabel(note.at, country)}`,
-    })),
+    notes: (await notesOn(db, id))
+      .filter(({ by }) => isPersonal || by === username)
+      .map((note) => ({
+        id: note.id,
+        note: note.note,
+        about: `${note.by} · ${momentLabel(note.at, country)}`,
+      })),
     records: await recordsOf(args.context, row, tab, paging),
     page: paging.page,
   };

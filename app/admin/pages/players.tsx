@@ -4,16 +4,18 @@ import type { ReactNode } from 'react';
 import { findPlayers } from '~/domain/staff/players';
 import { COUNTRIES } from '~/rules/countries';
 import { plainText } from '~/web/fields';
-import { pageTools, playerName } from '../page';
+import { pageTools, playerName, seesPersonalData } from '../page';
 import { FilterForm } from '../parts/form';
 import { List, Panel, StaffLink } from '../parts/panels';
+import { staffMember } from '~/web/guards';
 
 export async function loader(args: LoaderFunctionArgs) {
   const { services, query, paging, text, at } = pageTools(args, 'staffPlayers');
   const { items, hasMore } = await findPlayers(services.db, query.read('q', plainText(100)) ?? '', paging);
+  const isPersonal = seesPersonalData((await staffMember(args.context)).role);
   const rows = items.map((row) => ({
     id: row.id,
-    name: playerName(row),
+    name: playerName(row, isPersonal),
     cells: [
       COUNTRIES[row.country].region,
       text[row.lockedAs ?? (row.verifiedAt ? 'verified' : 'unverified')],

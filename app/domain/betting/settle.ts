@@ -15,7 +15,7 @@ import { legs, tickets, type Ticket } from './tables';
 import { cashedOut, ridingWager } from './tickets';
 
 /** Each batch is one short transaction, so that betting goes on and a restart loses at most one batch. */
-const TICKETS_PER_BATCH = 250;
+const TICKETS_PER_BATCH = 500;
 
 /** Whether a leg, joined to its outcome, has yet to take its outcome's grade. */
 export const legIsBehind: SQL = sql`(${legs.voidReason} is null

@@ -2,14 +2,18 @@ import { and, eq, gt } from 'drizzle-orm';
 import { accept, refuse, type Result } from '~/rules/refusal';
 import type { Services } from '../services';
 import { ruleChanges, type RuleChange } from './tables';
+import { differences } from '~/rules/patch';
 
-/** Every process has it within a second of its start. */
+/** Only what differs is stored, so that a planned change undoes nothing that was done while it waited. */
 export async function changeRules(
-  { db, clock }: Services,
-  change: Pick<RuleChange, 'country' | 'change' | 'by'> & { startsAt?: Date },
+  { db, clock, rules }: Services,
+  plan: Pick<RuleChange, 'country' | 'change' | 'by'> & { startsAt?: Date },
 ): Promise<Result<null>> {
-  if (change.startsAt && change.startsAt <= clock.now()) return refuse('time-past');
-  await db.insert(ruleChanges).values({ ...change, startsAt: change.startsAt ?? clock.now() });
+  if (plan.startsAt && plan.startsAt <= clock.now()) return refuse('time-past');
+  const startsAt = plan.startsAt ?? clock.now();
+  const change = differences(rules.at(plan.country, startsAt), plan.change);
+  if (Object.keys(change).length === 0) return refuse('nothing-changed');
+  await db.insert(ruleChanges).values({ ...plan, change, startsAt });
   return accept(null);
 }
 
@@ -19,4 +23,9 @@ export async function cancelRuleChange({ db, clock }: Services, id: number): Pro
     .where(and(eq(ruleChanges.id, id), gt(ruleChanges.startsAt, clock.now())))
     .returning();
   return cancelled.length > 0 ? accept(null) : refuse('already-decided');
+}
+
+/** Traders may make, see and cancel this kind of change. */
+export function isStop({ change }: RuleChange): boolean {
+  return 'stopped' in change;
 }

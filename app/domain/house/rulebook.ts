@@ -4,9 +4,11 @@ import type { Settings } from '~/platform/settings';
 import type { Country } from '~/rules/countries';
 import { houseRulesAt, type HouseRules } from '~/rules/house-rules';
 import { ruleChanges, type RuleChange } from './tables';
+import { patched } from '~/rules/patch';
 
 /** Rules are dated, so each reading gives those in force at that moment. */
 export interface Rulebook extends Readonly<Record<Country, HouseRules>> {
+  at: (country: Country, moment: Date) => HouseRules;
   /** Changes that have yet to start. */
   planned: (country: Country) => RuleChange[];
   /** Picks up changes from the database. */
@@ -26,15 +28,15 @@ export async function openRulebook(db: Db, settings: Settings, clock: Clock): Pr
     },
   };
 
-  function inForce(country: Country): HouseRules {
-    const now = clock.now();
+  function at(country: Country, now: Date): HouseRules {
     const rules = houseRulesAt(country, now, {
       ...chosen[country],
       brand: settings.BRAND,
       paytables: settings.PAYTABLES,
     });
-    for (const each of changes) if (each.country === country && each.startsAt <= now) Object.assign(rules, each.change);
-    return rules;
+    return changes
+      .filter((each) => each.country === country && each.startsAt <= now)
+      .reduce((earlier, { change }) => patched(earlier, change), rules);
   }
 
   async function refresh(): Promise<void> {
@@ -44,11 +46,12 @@ export async function openRulebook(db: Db, settings: Settings, clock: Clock): Pr
   await refresh();
   return {
     get ng() {
-      return inForce('ng');
+      return at('ng', clock.now());
     },
     get ke() {
-      return inForce('ke');
+      return at('ke', clock.now());
     },
+    at,
     planned: (country) => changes.filter((each) => each.country === country && each.startsAt > clock.now()),
     refresh,
   };

@@ -6,7 +6,7 @@ import { ALL_CAMPAIGN_KINDS, campaignDefaults, runsIn, type CampaignKind } from 
 import { COUNTRY_CODES, type Country } from '~/rules/countries';
 import { present } from '~/rules/lists';
 import { accept, refuse, type Result } from '~/rules/refusal';
-import { DAY, later } from '~/rules/time';
+import { DAY, later, SECOND } from '~/rules/time';
 import type { Player } from '../players/accounts';
 import { standingOf } from '../protection/standing';
 import type { Services } from '../services';
@@ -24,6 +24,15 @@ export async function campaignAt<Kind extends CampaignKind>(
 ): Promise<Campaign<Kind> | undefined> {
   const latest = await latestCampaign(db, country, kind, at);
   return latest && latest.endsAt > at && latest.spent < latest.budget ? latest : undefined;
+}
+
+/** For advertising one. Whatever gives a reward reads its campaign afresh. */
+export function shownCampaign<Kind extends CampaignKind>(
+  { db, clock, cache }: Services,
+  country: Country,
+  kind: Kind,
+): Promise<Campaign<Kind> | undefined> {
+  return cache.get(`campaign ${country} ${kind}`, SECOND, () => campaignAt(db, country, kind, clock.now()));
 }
 
 /** The last one to have started, whether or not it has ended. */
@@ -68,8 +77,8 @@ export function createCampaign(
   const defaults = campaignDefaults(country);
   return attempt(db, async (tx) => {
     await takeTurn(tx, 'campaigns');
-    if (!runsIn(kind, country) || endsAt <= startsAt || (await tx.$count(campaigns, overlapping(plan))))
-      return refuse('campaign-invalid');
+    if (!runsIn(kind, country) || endsAt <= startsAt) return refuse('campaign-invalid');
+    if (await tx.$count(campaigns, overlapping(plan))) return refuse('campaign-overlaps');
     if (kind === 'car' && budget < defaults.car.value) return refuse('amount-too-low', { min: defaults.car.value });
     const { seed, commitment } = newSeed();
     const draw = kind === 'car' ? { commitment, sealedSeed: secrets.seal(seed) } : null;

@@ -35,7 +35,7 @@ export async function offerState(
   const { settings, endsAt } = campaign;
   const since =
     (await claimsOf(db, campaign, playerId, 'offerHours' in settings ? 'offer' : 'joined'))[0]?.createdAt ?? null;
-  const bonus = (await listRewards(db, playerId, { campaignId: campaign.id })).items[0]?.amount ?? null;
+  const bonus = since && ((await listRewards(db, playerId, { campaignId: campaign.id })).items[0]?.amount ?? null);
   const until =
     since && 'offerHours' in settings ? new Date(Math.min(+endsAt, +since + settings.offerHours * HOUR)) : endsAt;
   return { since, bonus, openUntil: since && since <= at && at < until && bonus === null ? until : null };

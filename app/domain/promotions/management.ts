@@ -67,7 +67,7 @@ export function changeCampaign(
     const least = Math.max(campaign.spent, campaign.kind === 'car' ? (settings as CampaignSettings['car']).value : 0);
     if (budget < least) return refuse('amount-too-low', { min: least });
     if (await tx.$count(campaigns, and(overlapping({ ...campaign, ...changed }), ne(campaigns.id, id))))
-      return refuse('campaign-invalid');
+      return refuse('campaign-overlaps');
     await tx.update(campaigns).set(changed).where(eq(campaigns.id, id));
     return accept(null);
   });

@@ -5,7 +5,7 @@ import { DAY, later, localDay, MINUTE } from '~/rules/time';
 import { countTickets } from '../betting/tickets';
 import { profileOf, type Player } from '../players/accounts';
 import type { Services } from '../services';
-import { campaignAt, takesPart } from './campaigns';
+import { shownCampaign, takesPart } from './campaigns';
 import { offerState } from './deposit-bonuses';
 import { usableCoupons } from './funding';
 import { signInState } from './gifts';
@@ -22,37 +22,41 @@ export interface Offer {
   until?: Date;
 }
 
-/** What there is to tell the player of, most pressing first. */
-export async function offersFor(services: Services, player: Player, isAppOutdated: boolean): Promise<Offer[]> {
+/** What there is to tell the player of, most pressing first. Each is worked out only when it is asked for. */
+export async function* offersFor(
+  services: Services,
+  player: Player,
+  isAppOutdated: boolean,
+  seen: readonly string[] = [],
+): AsyncGenerator<Offer> {
   const { db, clock } = services;
   const now = clock.now();
-  if (!(await takesPart(services, db, player))) return [];
-  const running = <Kind extends CampaignKind>(kind: Kind): Promise<Campaign<Kind> | undefined> =>
-    campaignAt(db, player.country, kind, now);
-  const [daily, packet, vip] = [await running('sign-in'), await running('red-packet'), await running('vip')];
-  const coupons = await usableCoupons(db, player.id, now);
-  const amount = sum(coupons.map(({ faceValue }) => faceValue));
-  const isAway =
-    coupons.length > 0 &&
-    later((await profileOf(db, player.id)).createdAt, AWAY_MS) < now &&
-    (await countTickets(db, player.id, { since: later(now, -AWAY_MS) })) === 0;
-  const until = vip && (await offerState(services, db, vip, player.id)).openUntil;
+  if (!(await takesPart(services, db, player))) return;
+  const running = async <Kind extends CampaignKind>(kind: Kind): Promise<Campaign<Kind> | undefined> =>
+    seen.includes(kind) ? undefined : shownCampaign(services, player.country, kind);
 
-  const offers: (Offer | false | null | undefined)[] = [
-    daily && (await signInState(services, db, daily, player)).canSignIn && { name: 'sign-in', delayMs: 500 },
-    isAppOutdated && { name: 'upgrade', delayMs: 0 },
-    packet &&
-      !(await offerState(services, db, packet, player.id)).since && {
-        name: 'red-packet',
-        delayMs: 0,
-        amount: packet.settings.cap,
-      },
-    amount > 0 && !isAway && { name: 'gift', delayMs: 10_000, amount },
-    isAway && { name: 'recall', delayMs: 200, amount },
-    (await running('christmas')) && { name: 'christmas', delayMs: 0 },
-    until && { name: 'vip', delayMs: 0, until, amount: vip.settings.cap },
-  ];
-  return offers.filter((offer): offer is Offer => Boolean(offer));
+  const daily = await running('sign-in');
+  if (daily && (await signInState(services, db, daily, player)).canSignIn) yield { name: 'sign-in', delayMs: 500 };
+  if (isAppOutdated && !seen.includes('upgrade')) yield { name: 'upgrade', delayMs: 0 };
+  const packet = await running('red-packet');
+  if (packet && !(await offerState(services, db, packet, player.id)).since)
+    yield { name: 'red-packet', delayMs: 0, amount: packet.settings.cap };
+
+  const coupons = seen.includes('gift') || seen.includes('recall') ? [] : await usableCoupons(db, player.id, now);
+  if (coupons.length > 0) {
+    const isAway =
+      later((await profileOf(db, player.id)).createdAt, AWAY_MS) < now &&
+      (await countTickets(db, player.id, { since: later(now, -AWAY_MS) })) === 0;
+    yield {
+      ...(isAway ? { name: 'recall', delayMs: 200 } : { name: 'gift', delayMs: 10_000 }),
+      amount: sum(coupons.map(({ faceValue }) => faceValue)),
+    };
+  }
+
+  if (await running('christmas')) yield { name: 'christmas', delayMs: 0 };
+  const vip = await running('vip');
+  const until = vip && (await offerState(services, db, vip, player.id)).openUntil;
+  if (until) yield { name: 'vip', delayMs: 0, until, amount: vip.settings.cap };
 }
 
 /** One at a time, and each once in a calendar day. */
@@ -67,9 +71,9 @@ export async function offerToShow(
     .select()
     .from(popUpDays)
     .where(and(eq(popUpDays.playerId, player.id), eq(popUpDays.day, day)));
-  const offer = (await offersFor(services, player, isAppOutdated)).find(
-    ({ name }) => !today.some((shown) => shown.name === name && shown.until <= now),
-  );
+  const seen = today.filter(({ until }) => until <= now).map(({ name }) => name);
+  const first = await offersFor(services, player, isAppOutdated, seen).next();
+  const offer = first.done ? undefined : first.value;
   if (offer && !today.some(({ name }) => name === offer.name)) {
     const shown = { day, until: later(now, ON_SHOW_MS) };
     await db

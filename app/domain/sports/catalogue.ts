@@ -5,6 +5,7 @@ import { COUNTRIES, type Country } from '~/rules/countries';
 import { pageOf, type Page, type Paging } from '~/rules/lists';
 import type { Sport } from '~/rules/sports';
 import { searchable } from '~/rules/text';
+import { SECOND } from '~/rules/time';
 import type { Services } from '../services';
 import { leagues, markets, matches, type League, type Match } from './tables';
 
@@ -78,7 +79,11 @@ export function leaguesOfSport(db: Db, sport: Sport): Promise<League[]> {
 }
 
 /** Leagues with something to bet on or to follow, most prominent first. */
-export function activeLeagues({ db, clock }: Services): Promise<LeagueCount[]> {
+export function activeLeagues(services: Services): Promise<LeagueCount[]> {
+  return services.cache.get('leagues', SECOND, () => countLeagues(services));
+}
+
+function countLeagues({ db, clock }: Services): Promise<LeagueCount[]> {
   const now = clock.now();
   const tally = (filter: MatchFilter): SQL<number> =>
     sql`count(*) filter (where ${conditionOf(filter, now)})`.mapWith(Number);

@@ -62,6 +62,13 @@ export async function editMatch(
   if (!listing.ok) return listing;
   const { match, league } = listing.value;
   if ((away === '') !== (match.away === '')) return refuse('required');
+  if (home === match.away || away === match.home) return refuse('sides-swapped');
+  if (+startsAt !== +match.startsAt) {
+    const now = services.clock.now();
+    if (startsAt <= now) return refuse('time-past');
+    // Moving it would open the markets again to people who have watched some of it.
+    if (match.status !== 'postponed' && match.startsAt <= now) return refuse('kick-off-fixed');
+  }
   await services.db
     .update(matches)
     .set({ home, away, searchText: searchable(`${home} ${away} ${league.region} ${league.name}`) })
@@ -85,9 +92,14 @@ export async function priceMarket(
     type === 'outright'
       ? match.away === ''
       : match.away !== '' && MARKETS[type].sport === league.sport && Boolean(MARKETS[type].lines) === (line !== null);
-  if (!fits || (line !== null && !isQuarterLine(line))) return refuse('line-invalid');
+  if (!fits || (line !== null && !isPossibleLine(market, line))) return refuse('line-invalid');
   if (match.status !== 'scheduled' || match.startsAt <= services.clock.now()) return refuse('match-started');
   if (!allowsGift && isGift(type, market.outcomes)) return refuse('book-under');
+  // An override would mix with the new prices into a book that nobody has checked.
+  const stored = (await readStoredMarkets(services.db, [id]))
+    .get(id)
+    ?.find((each) => each.type === type && each.line === line);
+  if (stored) await services.db.update(outcomes).set({ staffOdds: null }).where(eq(outcomes.marketId, stored.id));
   await applyUpdates(services, STAFF_SOURCE, [{ key: match.key, prices: { markets: [market], unlisted: 'keep' } }]);
   return accept(null);
 }
@@ -155,6 +167,11 @@ async function ownListing(db: Db, id: number): Promise<Result<Listing>> {
   const listing = await findMatch(db, id);
   if (listing?.match.source !== STAFF_SOURCE) return refuse('not-found');
   return listing.match.status === 'finished' ? refuse('match-finished') : accept(listing);
+}
+
+function isPossibleLine({ outcomes: priced }: FeedMarket, line: number): boolean {
+  const has = (key: string): boolean => priced.some((outcome) => outcome.key === key);
+  return has('draw') ? Number.isInteger(line) : isQuarterLine(line) && (line > 0 || !has('over'));
 }
 
 /** Whether backing every outcome would win for sure. */

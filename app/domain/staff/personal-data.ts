@@ -8,6 +8,8 @@ import { standingOf } from '../protection/standing';
 import type { Services } from '../services';
 import { lockWallets } from '../wallet/ledger';
 import { isOpenAccount } from './players';
+import { feedback } from '../content/tables';
+import { adjustments } from '../wallet/tables';
 
 /** Tables that say who a player is or what they prefer. Closing an account empties them. */
 const PERSONAL = [
@@ -48,6 +50,7 @@ export async function exportPlayer({ db, secrets }: Services, id: number): Promi
         sql`select * from ${sql.identifier(table)} where player_id = ${id}`,
       ]),
     ),
+    letters_as_visitor: sql`select * from feedback where ${isLetterFrom(id)}`,
     legs: sql`select legs.*, home, away, type, line, outcomes.key from tickets join legs on ticket_id = tickets.id join matches on matches.id = legs.match_id
       join outcomes on outcomes.id = outcome_id join markets on markets.id = market_id where player_id = ${id}`,
     ledger: sql`select id, kind, reference, currency, created_at, account, amount from transfers join entries on transfer_id = id where player_id = ${id} order by id`,
@@ -75,12 +78,15 @@ export function closeAccount(services: Services, id: number): Promise<Result<nul
       tx,
       sql`select from tickets where player_id = ${id} and status = 'open' union all select from game_tickets where player_id = ${id} and status = 'open'
         union all select from payments where player_id = ${id} and status in ('review', 'pending', 'held')
+        union all select from adjustments where player_id = ${id} and status = 'waiting'
         union all select from transfers join entries on transfer_id = id where player_id = ${id} and account = 'agent' having sum(amount) <> 0 limit 1`,
     );
     if (wallet.cash !== 0 || wallet.held !== 0 || unfinished.length > 0) return refuse('account-in-use');
     // Freeing the number would let an excluded player register again.
     if ((await standingOf(tx, id, services.clock.now())).onBreak) return refuse('account-on-break');
 
+    await tx.delete(feedback).where(isLetterFrom(id));
+    await tx.update(adjustments).set({ reason: '' }).where(eq(adjustments.playerId, id));
     for (const table of PERSONAL) await tx.execute(sql`delete from ${sql.identifier(table)} where player_id = ${id}`);
     await tx.update(payments).set({ party: null, sealedDestination: null }).where(eq(payments.playerId, id));
     await tx.update(agents).set({ status: 'rejected' }).where(eq(agents.playerId, id));
@@ -108,4 +114,9 @@ export function closeAccount(services: Services, id: number): Promise<Result<nul
     tx.afterCommit(() => services.realtime.recheckLogins(id));
     return accept(null);
   });
+}
+
+/** Written without logging in, with the player's number or e-mail address to answer to. */
+function isLetterFrom(id: number): SQL {
+  return sql`player_id is null and contact in (select unnest(array[mobile, email]) from players where id = ${id})`;
 }

@@ -7,7 +7,7 @@ import { recordFacts } from '../facts';
 import type { PlayerRow } from '../players/accounts';
 import { players } from '../players/tables';
 import type { Services } from '../services';
-import { postTransfers } from './ledger';
+import { lockWallets, postTransfers } from './ledger';
 import { adjustments } from './tables';
 
 export type Adjustment = typeof adjustments.$inferSelect;
@@ -42,6 +42,10 @@ export function decideAdjustment(
     if (adjustment.askedBy === decidedBy) return refuse('second-person');
 
     const { playerId, amount, reason } = adjustment;
+    // Closing an account takes the same lock.
+    await lockWallets(tx, [playerId]);
+    if (await tx.$count(players, and(eq(players.id, playerId), eq(players.lockedAs, 'closed'))))
+      return refuse('account-closed');
     const key = `adjustment:${id}`;
     await recordFacts(services, tx, [{ playerId, key, content: { kind: 'adjusted', change: amount, reason } }]);
     return postTransfers(services, tx, [

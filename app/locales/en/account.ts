@@ -19,7 +19,7 @@ export const accountMenu = {
   statement: 'Transaction history',
   withdrawals: 'Withdrawal record',
   messages: 'Messages',
-  favourites: 'Favourites',
+  favourites: 'Collection',
   profile: 'My info',
   verify: 'Identity check',
   bankAccounts: 'Bank accounts',

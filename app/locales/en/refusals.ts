@@ -165,6 +165,5 @@ export const refusals: Record<Exclude<RefusalCode, StaffRefusalCode>, string> = 
   'agent-set-up': 'Finish the three steps first.',
   'not-an-agent': 'This is for approved agents.',
   'agent-login': 'Please log in as an agent.',
-  'campaign-invalid':
-    'That campaign does not run in that country, ends before it starts, or overlaps another of its kind.',
+  'campaign-invalid': 'That campaign does not run in that country, or ends before it starts.',
 };

@@ -49,7 +49,7 @@ export const shortcuts = {
   todaysFootball: 'Today’s football',
   outrights: 'Outrights',
   aToZ: 'A–Z',
-  favourites: 'Favourites',
+  favourites: 'Collection',
 };
 
 export const lists = {

@@ -167,6 +167,5 @@ export const refusals: Omit<Text<'refusals'>, StaffRefusalCode> = {
   'agent-set-up': 'Maliza hatua tatu kwanza.',
   'not-an-agent': 'Hii ni ya mawakala walioidhinishwa.',
   'agent-login': 'Tafadhali ingia kama wakala.',
-  'campaign-invalid':
-    'Kampeni hiyo haiendeshwi katika nchi hiyo, inaisha kabla ya kuanza, au inaingiliana na nyingine ya aina yake.',
+  'campaign-invalid': 'Kampeni hiyo haiendeshwi katika nchi hiyo, au inaisha kabla ya kuanza.',
 };

@@ -113,6 +113,7 @@ export const shell: Text<'shell'> = {
   tagline: '{{brand}}: ubashiri wa michezo mtandaoni',
   lotteryTagline: '{{brand}}: ubashiri wa michezo na lotto mtandaoni',
   signUpTagline: 'Jisajili {{brand}} upate ofa zetu',
+  daysMark: ' siku',
   skip: 'Ruka hadi maudhui',
   loading: 'Inapakia',
   sandbox: 'Majaribio: si pesa halisi.',

@@ -7,6 +7,7 @@ import { amount, list, oneOf, paytables, taxSchedule, webAddress, wholeNumber } 
 import { providerConflicts, providerSettings } from './providers';
 
 const hosts = list.transform((names) => names.map((name) => name.toLowerCase())).default('');
+export const SERVER_ROLES = ['web', 'worker', 'both'] as const;
 const origins = list.pipe(z.array(webAddress.transform((address) => new URL(address).origin))).default('');
 const isoTime = z.union([z.string().datetime({ offset: true }), z.string().date()]);
 
@@ -21,6 +22,8 @@ const schema = providerSettings.merge(advertSettings).extend({
     .string()
     .regex(/^postgres(ql)?:\/\//, 'must start with postgres://')
     .optional(),
+  DATABASE_POOL_SIZE: wholeNumber(4, 500).default(20),
+  ROLE: oneOf(...SERVER_ROLES).default('both'),
   MODE: oneOf('sandbox', 'live').default('sandbox'),
   FEED: oneOf('demo', 'none', 'odds-api').default('demo'),
   PUBLIC_URL: webAddress.optional(),
@@ -83,6 +86,7 @@ function conflicts(settings: Settings): string[] {
   const live = settings.MODE === 'live';
   return [
     settings.FEED === 'odds-api' && !settings.ODDS_API_KEY && 'FEED=odds-api needs ODDS_API_KEY',
+    settings.ROLE !== 'both' && !settings.DATABASE_URL && `ROLE=${settings.ROLE} needs DATABASE_URL`,
     ...providerConflicts(settings, live),
     ...advertConflicts(settings),
     live && !settings.PUBLIC_URL?.startsWith('https://') && 'MODE=live needs an https:// PUBLIC_URL',

@@ -3,7 +3,7 @@ import { markWinsAnnounced } from '~/domain/messages/inbox';
 import { markReminded } from '~/domain/players/sessions';
 import { dismissOffers } from '~/domain/promotions/offers';
 import { DAY } from '~/rules/time';
-import { IDLE_COOKIE, NOTICE_COOKIE } from '~/web/cookies';
+import { ENDED_COOKIE, NOTICE_COOKIE } from '~/web/cookies';
 import { idField } from '~/web/fields';
 import { checkSender, readForm } from '~/web/forms';
 import { returnPath } from '~/web/guards';
@@ -13,7 +13,7 @@ export async function action({ request, context }: ActionFunctionArgs): Promise<
   const { services, visit } = context;
   const form = await readForm(request);
   const notice = idField.safeParse(form.get('notice')).data;
-  if (notice === 0) visit.cookies.clear(IDLE_COOKIE);
+  if (notice === 0) visit.cookies.clear(ENDED_COOKIE);
   if (notice)
     visit.cookies.set(
       NOTICE_COOKIE,

@@ -8,6 +8,7 @@ import { refuse } from '~/rules/refusal';
 import { Input, PasswordInput } from '~/ui/forms/fields';
 import { ServerForm, Submit, useServerForm } from '~/ui/forms/form';
 import { RegistrationSteps } from '~/ui/forms/steps';
+import { LINK_COOKIE } from '~/web/arrival';
 import { newPasswordField, plainText } from '~/web/fields';
 import { submitForm } from '~/web/forms';
 import { confirmedVerification, nextOf, rememberLogin } from '~/web/login';
@@ -40,7 +41,9 @@ export async function action(args: ActionFunctionArgs) {
       );
       if (!login.ok) return login;
       await rememberLogin(args.context, login.value.token);
-      return redirect(visit.pathTo('registered', { next: nextOf(args.request) }));
+      // Registering has helped the friend, so their link has nothing more to ask.
+      if (code) visit.cookies.clear(LINK_COOKIE);
+      return redirect(visit.pathTo('registered', { saved: 1, next: nextOf(args.request) }));
     },
   });
 }

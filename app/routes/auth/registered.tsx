@@ -6,10 +6,11 @@ import { Empty } from '~/ui/parts/empty';
 import { usePaths } from '~/ui/shell/data';
 import { afterLogin } from '~/web/guards';
 import { nextOf } from '~/web/login';
+import { queryOf } from '~/web/query';
 
 export function loader({ request, context }: LoaderFunctionArgs) {
   const { services, visit } = context;
-  if (!visit.player) throw redirect(visit.pathTo('register'));
+  if (!visit.player || !queryOf(request).id('saved')) throw redirect(visit.pathTo('register'));
   return {
     text: visit.text('auth'),
     welcome: visit.t('auth', 'welcome', { brand: services.rules[visit.country].site.brand }),

@@ -1,11 +1,15 @@
-import { redirect, type ActionFunctionArgs, type LoaderFunctionArgs } from '@remix-run/node';
+import { redirect, type ActionFunctionArgs, type AppLoadContext, type LoaderFunctionArgs } from '@remix-run/node';
 import { Link, useLoaderData } from '@remix-run/react';
 import { Zap } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { z } from 'zod';
 import { draftSimulation, priceSimulation, simulateBet } from '~/domain/games/football';
+import type { GameTicket } from '~/domain/games/tables';
+import { listGameTickets } from '~/domain/games/tickets';
+import { PLAYBACK_MS } from '~/rules/games/football-model';
 import { stakeText, termsOfSlip } from '~/rules/slip/figures';
 import { decodeSlip, encodeSlip, newRequestId } from '~/rules/slip/state';
+import { MAX_PICKS } from '~/rules/tickets/kinds';
 import { parseAmount } from '~/rules/typed-amount';
 import { AmountInput } from '~/ui/forms/fields';
 import { ServerForm, Submit, useServerForm } from '~/ui/forms/form';
@@ -44,7 +48,9 @@ export async function loader(args: LoaderFunctionArgs) {
   const drafts = amount.ok
     ? draftSimulation(legs, terms.picks, { ...terms, stakePerLine: amount.value }, rules)
     : amount;
-  const tickets = await ticketsInAddress(args, 'simulated');
+  const tickets = args.request.url.includes('?')
+    ? await ticketsInAddress(args, 'simulated')
+    : await stillPlaying(args.context);
   const [first] = tickets;
 
   return {
@@ -75,6 +81,16 @@ export async function loader(args: LoaderFunctionArgs) {
     },
     guide: await gameGuide(args.context, 'simulated'),
   };
+}
+
+/** Someone who comes back in mid-play sees the rest of it. */
+async function stillPlaying({ services: { db, clock }, visit: { player } }: AppLoadContext): Promise<GameTicket[]> {
+  if (!player) return [];
+  const { items } = await listGameTickets(db, player.id, { games: ['simulated'] }, { page: 1, size: MAX_PICKS });
+  const startedAt = Number(items[0]?.placedAt);
+  return +clock.now() - startedAt < PLAYBACK_MS
+    ? items.filter(({ placedAt }) => +placedAt === startedAt).reverse()
+    : [];
 }
 
 export function action(args: ActionFunctionArgs) {
@@ -117,7 +133,7 @@ export default function Simulate(): ReactNode {
             <Link className="button outline" to={guide.history}>
               {guide.text.history}
             </Link>
-            <Link className="button" to={to('simulate')}>
+            <Link className="button" to={to('simulate', { again: 1 })}>
               {text.again}
             </Link>
           </div>

@@ -1,6 +1,7 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
 import { Link, Outlet, useLoaderData, useSearchParams } from '@remix-run/react';
 import type { ReactNode } from 'react';
+import { isOffered } from '~/rules/games/catalogue';
 import { groupBy } from '~/rules/lists';
 import { usePaths, useShell, useSite } from '~/ui/shell/data';
 import { useSlip } from '~/ui/slip/provider';
@@ -21,7 +22,7 @@ export async function loader({ context }: LoaderFunctionArgs) {
       sport,
       leagues: own.slice(0, LEAGUES_PER_SPORT),
     })),
-    games: gameTiles(context.visit, ['virtual', 'roulette', 'quick-3', '5-90']),
+    lotteries: gameTiles(context.visit, ['quick-3', '5-90']),
     shortcuts: SHORTCUT_LEAGUES.flatMap(
       (wanted) => leagues.find(({ region, name }) => `${region} ${name}` === wanted) ?? [],
     ),
@@ -29,8 +30,9 @@ export async function loader({ context }: LoaderFunctionArgs) {
 }
 
 export default function SportsFrame(): ReactNode {
-  const { text, sports, games, shortcuts } = useLoaderData<typeof loader>();
+  const { text, sports, lotteries, shortcuts } = useLoaderData<typeof loader>();
   const { sportNames, slip, shell } = useSite().text;
+  const { country } = useSite();
   const { title, screen } = useShell();
   const picks = useSlip().slip.picks.length;
   const to = usePaths();
@@ -41,7 +43,9 @@ export default function SportsFrame(): ReactNode {
         <div className="wrap">
           <Link to={to('sportsTab', { tab: '2hours' })}>{text.twoHoursFootball}</Link>
           <Link to={to('sportsTab', { tab: 'today' })}>{text.todaysFootball}</Link>
-          {games.map(({ name, to: path }) => (
+          <Link to={to('virtual')}>{shell.virtual}</Link>
+          {isOffered('roulette', country) && <Link to={to('casino')}>{shell.casino}</Link>}
+          {lotteries.map(({ name, to: path }) => (
             <Link key={path} to={path}>
               {name}
             </Link>

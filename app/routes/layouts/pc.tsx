@@ -1,16 +1,26 @@
-import type { LoaderFunctionArgs } from '@remix-run/node';
+import { redirect, type LoaderFunctionArgs } from '@remix-run/node';
 import { Link, Outlet } from '@remix-run/react';
 import { UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { ScreenName } from '~/routes';
+import { screenAt, SCREENS, type ScreenName } from '~/routes';
 import { isOffered } from '~/rules/games/catalogue';
 import { useCash } from '~/ui/live/hooks';
 import { useMoney, usePaths, useShell, useSite, type ShellData } from '~/ui/shell/data';
 import { Footer } from '~/ui/shell/footer';
 import { Frame, Logo, shellMeta, VisitorLinks } from '~/ui/shell/frame';
+import { queryOf } from '~/web/query';
 import { loadShell } from '~/web/shell';
 
 export function loader(args: LoaderFunctionArgs): Promise<ShellData> {
+  // The sports pages show the slip already.
+  const screen = screenAt(new URL(args.request.url).pathname);
+  if (
+    queryOf(args.request).oneOf('op', ['betslip']) &&
+    screen &&
+    screen.name !== 'slip' &&
+    SCREENS[screen.name].frame !== 'sports'
+  )
+    throw redirect(args.context.visit.pathTo('slip'));
   return loadShell(args);
 }
 

@@ -11,6 +11,7 @@ import { ServerForm, Submit, useServerForm } from '~/ui/forms/form';
 import { Notice } from '~/ui/parts/notice';
 import { PromotionPage, promotionStyles } from '~/ui/promotions/page';
 import { usePaths, useShell } from '~/ui/shell/data';
+import { returnAfterLogin } from '~/web/arrival';
 import { plainText } from '~/web/fields';
 import { submitForm } from '~/web/forms';
 import { asPlayerOnly } from '~/web/views/games';
@@ -24,7 +25,10 @@ export async function loader({ request, params, context }: LoaderFunctionArgs) {
 
   const [code = '', channel = 'link'] = (params['*'] ?? '').split('/').map((part) => plainText(20).parse(part));
   const owner = code ? await ownerOfCode(db, visit.country, code) : undefined;
-  if (owner && !visit.player) rememberReferral(visit, code, channel);
+  if (owner && !visit.player) {
+    rememberReferral(visit, code, channel);
+    returnAfterLogin(visit, new URL(request.url).pathname);
+  }
   const isHelpRunning = await campaignAt(db, visit.country, 'friend-help', context.services.clock.now());
   const { promotion } = await campaignPage(context, isHelpRunning || visit.player ? 'friend-help' : 'invitation');
   const isOwn = owner && owner.id === visit.player?.id;

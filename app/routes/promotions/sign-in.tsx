@@ -9,12 +9,15 @@ import { fill } from '~/rules/text';
 import { Notice } from '~/ui/parts/notice';
 import { PromotionPage, promotionStyles, TakePart } from '~/ui/promotions/page';
 import { usePaths } from '~/ui/shell/data';
+import { sourceName, rememberSource } from '~/web/arrival';
 import { submitForm } from '~/web/forms';
 import { asPlayerOnly } from '~/web/views/games';
 import { campaignPage, couponCard } from '~/web/views/promotions';
 
-export async function loader({ context }: LoaderFunctionArgs) {
+export async function loader({ params, context }: LoaderFunctionArgs) {
   const { services, visit } = context;
+  const channel = sourceName.safeParse(params.channel).data;
+  if (channel) await rememberSource(context, { channel });
   const { campaign, promotion } = await campaignPage(context, 'sign-in');
   const state = visit.player && (await signInState(services, services.db, campaign, visit.player));
   const days = state?.days ?? 0;

@@ -1,7 +1,6 @@
 import { redirect, type LoaderFunctionArgs } from '@remix-run/node';
 import { screenAt, SCREENS, type ScreenName } from '~/routes';
-import { DAY } from '~/rules/time';
-import { LINK_COOKIE, rememberSource, sourceName } from '~/web/arrival';
+import { rememberSource, returnAfterLogin, sourceName } from '~/web/arrival';
 
 /** `/mapping/{route}/{channel}` and `/link/{route}/{name}` note where a visitor came from, and lead on. */
 export async function loader({ request, params, context }: LoaderFunctionArgs): Promise<Response> {
@@ -12,7 +11,7 @@ export async function loader({ request, params, context }: LoaderFunctionArgs): 
   const isChannel = screenAt(pathname)?.name === 'channelLink';
   const name = sourceName.safeParse(given).data;
   if (name) await rememberSource(context, isChannel ? { channel: name } : { link: name });
-  if (!isChannel && !visit.player) visit.cookies.set(LINK_COOKIE, encodeURIComponent(target), { lifetimeMs: DAY });
+  if (!isChannel && !visit.player) returnAfterLogin(visit, target);
   return redirect(target);
 }
 

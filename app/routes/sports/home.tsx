@@ -1,11 +1,25 @@
-import type { LoaderFunctionArgs } from '@remix-run/node';
+import type { AppLoadContext, LoaderFunctionArgs } from '@remix-run/node';
 import { Link, useLoaderData } from '@remix-run/react';
-import { ArrowDownAZ, CalendarDays, Dices, Gamepad2, Hash, Megaphone, ScanBarcode, Timer, Trophy } from 'lucide-react';
+import {
+  ArrowDownAZ,
+  CalendarDays,
+  Clover,
+  Dices,
+  Gamepad2,
+  Hash,
+  Megaphone,
+  Newspaper,
+  Radio,
+  ScanBarcode,
+  Timer,
+  Trophy,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
 import { latestWinners } from '~/domain/betting/winners';
 import { latestNews } from '~/domain/content/published';
 import { listMatches, type Listing } from '~/domain/sports/catalogue';
 import { isOffered } from '~/rules/games/catalogue';
+import { SECOND } from '~/rules/time';
 import { GameTiles } from '~/ui/games/tiles';
 import { Banners } from '~/ui/home/banners';
 import { Featured } from '~/ui/home/featured';
@@ -26,20 +40,28 @@ const FEATURED = 3;
 
 export async function loader({ context }: LoaderFunctionArgs) {
   const { services, visit } = context;
-  const text = visit.text('home');
+  return {
+    ...(await services.cache.get(`home ${visit.country} ${visit.tree} ${visit.language}`, SECOND, () =>
+      sharedParts(context),
+    )),
+    text: visit.text('home'),
+    banners: await bannersOf(services, visit, ['header', 'header1']),
+    news: (await latestNews(services, visit.country)).map((item) => contentCard(services, visit, item)),
+    newsText: { latest: visit.t('news', 'latest'), all: visit.t('news', 'all') },
+    offers: await homeOffers(context),
+  };
+}
+
+/** What is the same for every player. */
+async function sharedParts(context: AppLoadContext) {
+  const { services, visit } = context;
   const paging = { page: 1, size: visit.tree === 'pc' ? 22 : 15 };
   const live = await listMatches(services, { phase: 'live', sport: 'football' }, { page: 1, size: 3 });
   const highlights = await listMatches(services, { phase: 'upcoming', sport: 'football', highlighted: true }, paging);
   const { items } =
     highlights.items.length > 0 ? highlights : await listMatches(services, { phase: 'upcoming' }, paging);
   const featured = pickFeatured(items);
-
   return {
-    text,
-    banners: await bannersOf(services, visit, ['header', 'header1']),
-    news: (await latestNews(services, visit.country)).map((item) => contentCard(services, visit, item)),
-    newsText: { latest: visit.t('news', 'latest'), all: visit.t('news', 'all') },
-    offers: await homeOffers(context),
     games: gameTiles(visit, recommendedGames(visit.country)),
     winners: await latestWinners(services, visit.country),
     featured: await boardOf(context, featured, { columns: 1, byDay: false }),
@@ -119,6 +141,20 @@ export default function Home(): ReactNode {
               {shell.promotions}
             </Link>
           )}
+          {isOffered('lucky-winner', country) && (
+            <Link to={to('luckyWinner')}>
+              <Clover />
+              {shell.luckyWinner}
+            </Link>
+          )}
+          <Link to={to('scores')}>
+            <Radio />
+            {shell.scores}
+          </Link>
+          <Link to={to('news')}>
+            <Newspaper />
+            {shell.news}
+          </Link>
           <Link to={to('slip')}>
             <ScanBarcode />
             {text.loadCode}

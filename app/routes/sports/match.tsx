@@ -12,7 +12,8 @@ import { useLiveGroups, useLiveMatch, useRereadWhen } from '~/ui/live/hooks';
 import { Choices } from '~/ui/parts/choices';
 import { Empty } from '~/ui/parts/empty';
 import { RefreshLink } from '~/ui/parts/refresh';
-import { useHere, usePaths } from '~/ui/shell/data';
+import { useHere, usePaths, type ShellData } from '~/ui/shell/data';
+import { shellMeta } from '~/ui/shell/frame';
 import { FavouriteButton } from '~/ui/sports/favourite';
 import { Markets } from '~/ui/sports/markets';
 import { OddsForm } from '~/ui/sports/odds';
@@ -37,7 +38,7 @@ export async function loader({ request, context }: LoaderFunctionArgs) {
 
   return {
     text: visit.text('matchPage'),
-    brand: services.rules[visit.country].site.brand,
+
     match: { ...matchView(context, match), progress: match.progress },
     league: leagueView(league),
     isFavourite:
@@ -52,8 +53,10 @@ function groupOf({ type }: PricedMarket): MarketGroup {
   return type === 'outright' ? 'main' : MARKETS[type].group;
 }
 
-export const meta: MetaFunction<typeof loader> = ({ data, matches }) =>
-  data ? [{ title: `${data.match.title} | ${data.league.name} | ${data.brand}` }] : (matches.at(-2)?.meta ?? []);
+export const meta: MetaFunction<typeof loader> = ({ data, matches }) => {
+  const shell = matches[1]?.data as ShellData | undefined;
+  return shellMeta({ data: shell && data ? { ...shell, title: `${data.match.title} | ${data.league.name}` } : shell });
+};
 
 export default function MatchPage(): ReactNode {
   const { text, match: loaded, league, isFavourite, group, groups, markets } = useLoaderData<typeof loader>();

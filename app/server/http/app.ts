@@ -21,6 +21,7 @@ import { installFiles } from './install';
 import { observe } from './observe';
 import { pageHandlers, type Pages } from './pages';
 import { plainPage } from './plain-page';
+import { visitorCache } from './visitor-cache';
 
 interface Options {
   pages: Pages;
@@ -50,14 +51,18 @@ export function createApp(services: Services, { pages, commandToken, isReady }: 
     }),
   );
 
+  app.get(['/metrics', '/admin/api/metrics'], authorise([services.settings.ADMIN_TOKEN]), metrics);
+  app.use('/hooks', hooks(services));
+  // The sandbox's stand-ins call the hooks of whichever process runs their job, so a worker has those too.
+  if (services.settings.ROLE === 'worker') return app.use(lastResort(services));
+
+  if (pages.mode === 'production') app.use(visitorCache(services));
   app.use(securityHeaders(pages.mode, services.settings), pages.assets, compression({ threshold: 512 }));
   app.use((_request, response, next) => {
     response.set('Cache-Control', 'private, no-cache');
     next();
   });
   app.use(installFiles(services));
-  app.get(['/metrics', '/admin/api/metrics'], authorise([services.settings.ADMIN_TOKEN]), metrics);
-  app.use('/hooks', hooks(services));
   app.use('/admin/api', operatorApi(services, commandToken));
   app.use(playerApi(services));
   app.use(pageHandlers(services, pages));

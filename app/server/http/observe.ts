@@ -47,7 +47,10 @@ export function observe({ db, log }: Services): { watch: RequestHandler; metrics
       response.locals.requestId = requestId;
       response.setHeader('X-Request-Id', requestId);
       response.on('finish', () => {
-        const facts = { route: routeOf(request, path), status: response.statusCode };
+        const facts = {
+          route: (response.locals.route as string | undefined) ?? routeOf(request, path),
+          status: response.statusCode,
+        };
         const milliseconds = performance.now() - started;
         durations.observe(facts, milliseconds / 1000);
         log.debug(

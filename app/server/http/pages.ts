@@ -1,7 +1,7 @@
 import { pathToFileURL } from 'node:url';
 import { createRequestHandler } from '@remix-run/express';
-import type { ServerBuild } from '@remix-run/node';
-import type { Request, RequestHandler } from 'express';
+import type { AppLoadContext, ServerBuild } from '@remix-run/node';
+import type { Request, RequestHandler, Response } from 'express';
 import sirv from 'sirv';
 import { staffPath } from '~/admin/routes';
 import type { Services } from '~/domain/services';
@@ -15,6 +15,7 @@ import { translatorOf } from '~/web/preferences';
 import { openVisit } from '~/web/visit';
 import { deviceRedirect } from './device-redirect';
 import { isSameOrigin } from './origin';
+import { prunedBuilds, routeManifest } from './pruned-builds';
 
 const MAX_FORM_BYTES = 100_000;
 /** A picture that is well over its limit is still read, so that the form can come back with what was typed. */
@@ -25,6 +26,8 @@ export interface Pages {
   mode: 'production' | 'development';
   assets: RequestHandler;
   build: () => Promise<ServerBuild>;
+  /** The build for each path. In development the routes change, so there is none. */
+  pruned?: () => Promise<(path: string) => ServerBuild>;
 }
 
 export function builtPages(): Pages {
@@ -41,7 +44,13 @@ export function builtPages(): Pages {
   });
   const load = async (): Promise<ServerBuild> =>
     withGuards((await import(pathToFileURL(packagePath('build/server/index.js')).href)) as ServerBuild);
-  return { mode: 'production', assets, build: () => (build ??= load()) };
+  let pruned: Promise<(path: string) => ServerBuild> | undefined;
+  return {
+    mode: 'production',
+    assets,
+    build: () => (build ??= load()),
+    pruned: () => (pruned ??= (build ??= load()).then(prunedBuilds)),
+  };
 }
 
 export async function developmentPages(): Promise<Pages> {
@@ -51,21 +60,23 @@ export async function developmentPages(): Promise<Pages> {
   return { mode: 'development', assets: vite.middlewares, build };
 }
 
-export function pageHandlers(services: Services, { build, mode }: Pages): RequestHandler[] {
-  const remix = createRequestHandler({
-    build,
-    mode,
-    async getLoadContext(request, response) {
-      const context = { services, visit: await openVisit(services, request, response) };
-      await noteArrival(context, request.query);
-      return context;
-    },
+export function pageHandlers(services: Services, { build, pruned, mode }: Pages): RequestHandler[] {
+  async function getLoadContext(request: Request, response: Response): Promise<AppLoadContext> {
+    const context = { services, visit: await openVisit(services, request, response) };
+    await noteArrival(context, request.query);
+    return context;
+  }
+  const handlers = new Map<ServerBuild | typeof build, ReturnType<typeof createRequestHandler>>();
+  const remix = handler(async (request, response, next) => {
+    const buildFor = await pruned?.();
+    const manifest =
+      buildFor && request.path === '/__manifest' && routeManifest(buildFor, new URL(request.url, 'http://site'));
+    if (manifest) return void response.set('Cache-Control', 'public, max-age=31536000, immutable').json(manifest);
+    const own = buildFor?.(request.path) ?? build;
+    if (!handlers.has(own)) handlers.set(own, createRequestHandler({ build: own, mode, getLoadContext }));
+    await handlers.get(own)?.(request, response, next);
   });
-  return [
-    deviceRedirect,
-    screenWrites(services.settings),
-    (request, response, next) => void remix(request, response, next),
-  ];
+  return [deviceRedirect, screenWrites(services.settings), remix];
 }
 
 /** Turns away, before any of the body is read, what no form of ours would send. */

@@ -1,7 +1,8 @@
 import { getFormProps, useForm, type FieldMetadata, type FormMetadata, type SubmissionResult } from '@conform-to/react';
 import { Form, useActionData, useNavigation } from '@remix-run/react';
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { Csrf } from './csrf';
+import { device } from '../device/events';
 
 type Values = Record<string, string>;
 
@@ -29,6 +30,10 @@ interface Props {
 }
 
 export function ServerForm({ form, hidden = {}, upload, action, children }: Props): ReactNode {
+  const [msg] = Object.values(form.allErrors).flat();
+  useEffect(() => {
+    if (msg) device.tellApp?.('toast', { msg });
+  }, [msg]);
   return (
     <Form
       method="post"

@@ -9,7 +9,7 @@ const SLOW_MESSAGE_MS = 2000;
 interface Options {
   country: Country;
   /** What the page last had from the server. */
-  shown: () => Pick<ShellData, 'now' | 'player'>;
+  shown: () => Pick<ShellData, 'now' | 'player' | 'screen'>;
   /** A ticket or a message of the player's changed, or may have while the line was down. */
   onOwnNews: () => void;
   until: AbortSignal;
@@ -62,6 +62,11 @@ export function connect({ country, shown, onOwnNews, until }: Options): void {
   }
 
   socket.on('connect', subscribe).on('disconnect', goOffline).on('connect_error', goOffline);
+  // The server ends a connection only when the site has closed, and a fresh page then says why.
+  socket.on(
+    'disconnect',
+    (reason) => reason === 'io server disconnect' && shown().screen !== 'unavailable' && location.reload(),
+  );
   socket.on('match', (change: RealtimeEvents['match']) => {
     const delay = Date.now() + clockAhead - change.at;
     if (delay > SLOW_MESSAGE_MS) console.warn(`A price change took ${delay} ms to arrive`);

@@ -33,7 +33,7 @@ import type { ScreenName } from '~/routes';
 import { isOffered } from '~/rules/games/catalogue';
 import { Csrf } from '../forms/csrf';
 import { useCash } from '../live/hooks';
-import { useMoney, usePaths, useShell, useSite } from './data';
+import { useMoney, usePaths, useShell, useSite, useTree } from './data';
 
 type Entry = keyof Text<'accountMenu'> & ScreenName;
 
@@ -70,6 +70,7 @@ export function AccountMenu({ text }: { text: Text<'accountMenu'> }): ReactNode 
   const money = useMoney();
   const to = usePaths();
   const { country, agentVisible } = useSite();
+  const tree = useTree();
   if (!player) return null;
   const hidden: Entry[] = [
     ...(isOffered('5-90', country) ? [] : (['lotteryHistory'] as const)),
@@ -111,13 +112,16 @@ export function AccountMenu({ text }: { text: Text<'accountMenu'> }): ReactNode 
           <Info />
           <span>{text.about}</span>
         </Link>
-        <Form method="post" action={to('logout')}>
-          <Csrf />
-          <button>
-            <LogOut />
-            <span>{text.logout}</span>
-          </button>
-        </Form>
+        {/* A phone has it in the toolbar. */}
+        {tree === 'pc' && (
+          <Form method="post" action={to('logout')}>
+            <Csrf />
+            <button>
+              <LogOut />
+              <span>{text.logout}</span>
+            </button>
+          </Form>
+        )}
       </nav>
     </div>
   );

@@ -11,6 +11,9 @@ import { EntrySlot } from './entry-slot';
 import { MessageBar } from './message-bar';
 import { PopUpCard } from './pop-up';
 
+/** A phone's timers stand still while it sleeps, so the server's time is read again, and the banners with it. */
+const TIME_SYNC_MS = 600_000;
+
 export function shellMeta({ data }: { data?: ShellData }): MetaDescriptor[] {
   return data ? [{ title: `${data.title} | ${data.tagline}` }, { name: 'description', content: data.tagline }] : [];
 }
@@ -21,7 +24,7 @@ export function Frame({ children }: { children: ReactNode }): ReactNode {
   const to = usePaths();
   const isLoading = useNavigation().state !== 'idle';
   const { player, dialog } = useShell();
-  useRereadWhen(player !== null, player?.rereadInMs ?? 0);
+  useRereadWhen(true, Math.min(TIME_SYNC_MS, player?.rereadInMs ?? Infinity));
   return (
     <SlipProvider>
       <a className="skip" href="#content">
@@ -66,9 +69,14 @@ export function VisitorLinks(): ReactNode {
   const isOnTheWayIn = screen !== null && /^(auth|sandbox)\//.test(SCREENS[screen].file);
   const next = isOnTheWayIn ? query.get('next') : screen === 'home' ? null : here();
   // A desktop has room to keep the page behind a dialog.
-  const inDialog = useTree() === 'pc' && screen !== null && SCREENS[screen].frame === 'sports';
+  const isDesktop = useTree() === 'pc';
+  const inDialog = isDesktop && screen !== null && SCREENS[screen].frame === 'sports';
   const entry = (op: 'login' | 'register'): string =>
-    inDialog ? here({ op, page: query.get('page') }) : to(op, { next });
+    inDialog
+      ? here({ op, page: query.get('page') })
+      : isDesktop && screen === 'logout'
+        ? to('sports', { op })
+        : to(op, { next });
   return (
     <>
       <Link className="button outline" to={entry('login')} preventScrollReset={inDialog}>

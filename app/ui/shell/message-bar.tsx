@@ -1,17 +1,28 @@
-import { Form } from '@remix-run/react';
+import { Form, useNavigation } from '@remix-run/react';
 import { X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { POP_UP_ENDPOINT } from '~/routes';
-import { updateDevice, useDevice } from '../device/events';
+import { report, updateDevice, useDevice } from '../device/events';
 import { ContentLink } from '../parts/content-link';
 import { useHere, useShell, useSite } from './data';
 
+const REQUEST_TIMEOUT_MS = 30_000;
+
 /** What the site has to say to everyone, or why a login ended. */
 export function MessageBar(): ReactNode {
-  const { shell } = useSite().text;
+  const { shell, errorPage } = useSite().text;
   const { notice } = useShell();
   const here = useHere();
-  if (useDevice('hasChunkFailed'))
+  const hasChunkFailed = useDevice('hasChunkFailed');
+  if (useIsStalled())
+    return (
+      <div className="message-bar" role="alert">
+        <p>
+          {errorPage.offline} <a href={here()}>{errorPage.retry}</a>
+        </p>
+      </div>
+    );
+  if (hasChunkFailed)
     return (
       <div className="message-bar" role="alert">
         <p>{shell.chunkFailed}</p>
@@ -31,4 +42,18 @@ export function MessageBar(): ReactNode {
       </Form>
     )
   );
+}
+
+function useIsStalled(): boolean {
+  const awaited = useNavigation().location?.key;
+  const [stalled, setStalled] = useState<string>();
+  useEffect(() => {
+    if (!awaited) return;
+    const timer = setTimeout(() => {
+      setStalled(awaited);
+      report('api_request_error', 'No answer in 30 seconds');
+    }, REQUEST_TIMEOUT_MS);
+    return () => clearTimeout(timer);
+  }, [awaited]);
+  return awaited !== undefined && awaited === stalled;
 }

@@ -70,7 +70,9 @@ export function contentSlots({ rules, settings }: Services, country: Country): R
 }
 
 export function wordingOf(services: Services, { language, country }: ContentReader, { words }: ContentItem): Wording {
-  const { title, summary, body } = words[language] ?? words.en;
+  const [title = '', summary = '', body = ''] = (['title', 'summary', 'body'] as const).map(
+    (part) => words[language]?.[part] || words.en[part],
+  );
   const slots = (title + summary + body).includes('{{') ? contentSlots(services, country) : {};
   return { title: fill(title, slots), summary: fill(summary, slots), body: fill(body, slots) };
 }

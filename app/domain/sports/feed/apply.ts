@@ -33,6 +33,7 @@ export async function applyUpdates(
       await takeTurn(tx, `feed:${source}`);
       return applyBatch(services, tx, source, batch, byStaff);
     });
+    services.cache.forget();
     await announceChanges(services, changes);
     // The embedded database answers without yielding, so a long run would otherwise starve requests.
     await nextTurn();

@@ -10,6 +10,7 @@ export const staff = {
   forbidden: 'Your role cannot do this',
   saved: 'Done.',
   notSaved: 'Nothing was changed.',
+  whyHint: 'It stays in the log for good, so leave out names and numbers.',
   why: 'Reason',
   optionalWhy: 'Reason, if any',
   show: 'Show',

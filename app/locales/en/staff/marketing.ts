@@ -118,7 +118,7 @@ export const staffContent = {
   ball: 'Football',
   coins: 'Coins',
   file: 'Picture',
-  fileHint: 'PNG, JPEG or WebP of up to 200 kB.',
+  fileHint: 'PNG, JPEG or WebP of up to 200 kB. If the form comes back with a fault, choose it again.',
   dropsPicture: 'Remove the picture',
   inText: 'To put it in a text:',
   audience: 'For',
