@@ -3,7 +3,7 @@ import { defineConfig, devices } from '@playwright/test';
 // The site runs in each worker, and React as it is served is several times quicker.
 process.env.NODE_ENV = 'production';
 
-const mobile = { ...devices['Pixel 5'], viewport: { width: 360, height: 740 } };
+const mobile = { ...devices['Pixel 5'], viewport: { width: 360, height: 740 }, deviceScaleFactor: 1 };
 const desktop = { ...devices['Desktop Chrome'], viewport: { width: 1366, height: 768 } };
 
 export default defineConfig({
@@ -15,7 +15,11 @@ export default defineConfig({
   forbidOnly: true,
   reporter: 'list',
   use: {
-    launchOptions: { executablePath: process.env.CHROMIUM_PATH, args: ['--disable-background-networking'] },
+    // No page lives long enough to repay the optimising compiler.
+    launchOptions: {
+      executablePath: process.env.CHROMIUM_PATH,
+      args: ['--disable-background-networking', '--js-flags=--no-opt'],
+    },
     actionTimeout: 15_000,
     // A service worker would answer requests that tests mean to hold back. Its own test allows it.
     serviceWorkers: 'block',

@@ -7,6 +7,23 @@ const project = (name, folder, options = {}) => ({
 });
 const slow = { testTimeout: 90_000, hookTimeout: 90_000 };
 
+const hasPostgres = Boolean(process.env.TEST_POSTGRES_URL);
+/** These are about pages, guards and other processes rather than storage, so one database is enough. */
+const ONE_DATABASE = [
+  'backup',
+  'cluster',
+  'demo-feed',
+  'finding',
+  'live',
+  'login',
+  'ownership',
+  'pages',
+  'postbacks',
+  'roles',
+  'shell',
+  'texts',
+];
+
 export default defineConfig({
   resolve: { alias: { '~': fileURLToPath(new URL('./app', import.meta.url)) } },
   esbuild: { jsxDev: false },
@@ -21,10 +38,10 @@ export default defineConfig({
     server: { deps: { external: [/\/build\/server\//] } },
     projects: [
       project('unit', 'unit'),
-      project('embedded', 'site', slow),
+      project('embedded', 'site', { ...slow, exclude: hasPostgres ? [`**/{${ONE_DATABASE.join()}}.test.js`] : [] }),
       project('faults', 'faults', { testTimeout: 240_000 }),
       // scripts/test.js starts the cluster.
-      ...(process.env.TEST_POSTGRES_URL ? [project('postgres', 'site', { ...slow, env: { ON_POSTGRES: '1' } })] : []),
+      ...(hasPostgres ? [project('postgres', 'site', { ...slow, env: { ON_POSTGRES: '1' } })] : []),
     ],
   },
 });

@@ -1,5 +1,4 @@
 import { PassThrough } from 'node:stream';
-import { text } from 'node:stream/consumers';
 import type { AppLoadContext, EntryContext, HandleErrorFunction } from '@remix-run/node';
 import { isRouteErrorResponse, RemixServer } from '@remix-run/react';
 import { renderToPipeableStream } from 'react-dom/server';
@@ -23,8 +22,10 @@ export default async function handleRequest(
     css: isLite ? '' : stylesFor(isStaffPage ? 'staff' : visit.tree, look),
     scripts: !visit.lite && !isStaffPage,
   };
+  const withLiteStyles = (html: string): string =>
+    html.replace('</style>', () => `${liteStylesFor(visit.tree, look, html)}</style>`);
   await loadEntryDialog();
-  const html = await new Promise<string>((resolve, reject) => {
+  const bytes = await new Promise<Buffer<ArrayBuffer>>((resolve, reject) => {
     const { pipe } = renderToPipeableStream(
       <DocumentContext.Provider value={page}>
         <RemixServer context={entry} url={request.url} nonce={visit.nonce} />
@@ -32,14 +33,19 @@ export default async function handleRequest(
       {
         nonce: visit.nonce,
         // Nothing is deferred, and a page without scripts could not fill a part that came late.
-        onAllReady: () => resolve(text(pipe(new PassThrough()))),
+        onAllReady: () =>
+          resolve(
+            pipe(new PassThrough({ highWaterMark: 2 ** 20 }))
+              .toArray()
+              .then(Buffer.concat),
+          ),
         onShellError: reject,
         onError: (err) => services.log.error({ err, requestId: visit.requestId }, 'A page failed to render'),
       },
     );
   });
   headers.set('Content-Type', 'text/html; charset=utf-8');
-  const whole = isLite ? html.replace('</style>', () => `${liteStylesFor(visit.tree, look, html)}</style>`) : html;
+  const whole = isLite ? Buffer.from(withLiteStyles(bytes.toString())) : bytes;
   if (status === 200) visit.onHtml?.(whole);
   return new Response(whole, { status, headers });
 }

@@ -1,9 +1,9 @@
 import { fork } from 'node:child_process';
-import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import autocannon from 'autocannon';
 import pg from 'pg';
+import { newPostgresDatabase } from '../scripts/postgres.js';
 import { serve } from '../tests/support/command.js';
 
 export const SECONDS = 6;
@@ -16,10 +16,7 @@ export function benchOn(postgres) {
 
     /** A web process and a worker, as `uwanja serve` runs them, on a new database. */
     async site(environment) {
-      const name = `bench_${randomUUID().replaceAll('-', '')}`;
-      const admin = new pg.Pool({ connectionString: postgres.url });
-      await admin.query(`create database ${name}`).finally(() => admin.end());
-      const settings = { DATABASE_URL: postgres.url.replace(/postgres$/, name), LOG_LEVEL: 'error', ...environment };
+      const settings = { DATABASE_URL: await newPostgresDatabase(postgres.url), LOG_LEVEL: 'error', ...environment };
       const [web, worker] = await Promise.all(
         ['web', 'worker'].map((role) => serve(settings, { args: ['--role', role] })),
       );

@@ -1,9 +1,10 @@
-import axe from 'axe-core';
+import { readFileSync } from 'node:fs';
 import { SCREENS } from '~/routes';
 import { member } from '../tests/support/promotions.js';
 import { expect, test } from './support.js';
 
 test.use({ environment: { FEED: 'demo' } });
+const AXE = readFileSync('node_modules/axe-core/axe.min.js', 'utf8');
 const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
 /** A player with something to show on every screen, and the query that each screen needs. */
@@ -80,7 +81,7 @@ for (const [country, options] of Object.entries({
         // Some screens are a step of a flow, or a link, and lead to another.
         if (checked.has(page.url())) return;
         checked.add(page.url());
-        await page.evaluate(axe.source);
+        await page.evaluate(AXE);
         const found = await page.evaluate(async (runOnly) => {
           const { violations } = await window.axe.run({ runOnly, resultTypes: ['violations'] });
           return {

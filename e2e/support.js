@@ -3,6 +3,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
 import { pathTo } from '~/routes';
+import { newPostgresDatabase } from '../scripts/postgres.js';
+import { fillWithEmptyDatabase } from '../tests/support/template.js';
 import { hostSite } from '../tests/support/hosting.js';
 
 export { expect };
@@ -16,9 +18,16 @@ export const test = base.extend({
   environment: [{}, { option: true, scope: 'worker' }],
   country: ['ng', { option: true }],
   site: [
-    async ({ environment }, use) => {
+    async ({ environment }, use, { project }) => {
       const DATA_DIR = await mkdtemp(join(tmpdir(), 'uwanja-e2e-'));
-      const site = await hostSite({ DATA_DIR, IN_PLAY_DELAY_MS: String(IN_PLAY_DELAY_MS), ...environment }, expect);
+      // Both databases get a share. The demo feed keeps the embedded one busy, so it goes to PostgreSQL.
+      const onPostgres = process.env.TEST_POSTGRES_URL && (project.name === 'desktop' || environment.FEED === 'demo');
+      const DATABASE_URL = onPostgres ? await newPostgresDatabase() : undefined;
+      if (!onPostgres) await fillWithEmptyDatabase(DATA_DIR);
+      const site = await hostSite(
+        { DATA_DIR, DATABASE_URL, IN_PLAY_DELAY_MS: String(IN_PLAY_DELAY_MS), ...environment },
+        expect,
+      );
       await use(site);
       await site.stop();
       await rm(DATA_DIR, { recursive: true });

@@ -9,7 +9,7 @@ const SAFEGUARDS = {
   lock: [[/(orderBy\(wallets\.playerId\))\.for\("no key update"\)/, '$1']],
   idempotency: [
     [/if \(earlier\)(\s+return earlier\.inputDigest)/, 'if (false)$1'],
-    [/(reply: \{ value: result\.value \} \}\))/, '$1.onConflictDoNothing()'],
+    [/(values\(\{ playerId, key, inputDigest, reply \}\))/, '$1.onConflictDoNothing()'],
   ],
 };
 

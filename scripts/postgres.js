@@ -1,10 +1,12 @@
 // A throw-away PostgreSQL cluster, from the server programs on this machine.
 import { execFileSync } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { chownSync, existsSync, mkdtempSync, readdirSync, realpathSync, rmSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import pg from 'pg';
 import which from 'which';
 
 const DEBIAN_VERSIONS = '/usr/lib/postgresql';
@@ -60,6 +62,15 @@ export async function startPostgres(programs) {
       rmSync(folder, { recursive: true, force: true });
     },
   };
+}
+
+/** The address of an empty database on the cluster at `url`. */
+export async function newPostgresDatabase(url = process.env.TEST_POSTGRES_URL) {
+  const name = `test_${randomUUID().replaceAll('-', '')}`;
+  const server = new pg.Client(url);
+  await server.connect();
+  await server.query(`create database ${name}`).finally(() => server.end());
+  return url.replace(/postgres$/, name);
 }
 
 async function freePort() {

@@ -1,7 +1,7 @@
 // Runs every check. With REQUIRE_ALL_TESTS set, a part that cannot run is a failure instead of a warning.
-import { spawnSync } from 'node:child_process';
+import { exec, spawnSync } from 'node:child_process';
 import { existsSync, mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { setPriority, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import which from 'which';
@@ -13,7 +13,9 @@ function succeeds(command, env) {
 }
 
 function findChromium() {
-  const onPath = ['chromium', 'chromium-browser', 'google-chrome'].map((name) => which.sync(name, { nothrow: true }));
+  const onPath = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'].map((name) =>
+    which.sync(name, { nothrow: true }),
+  );
   return [process.env.CHROMIUM_PATH, ...onPath, chromium.executablePath()].find((path) => path && existsSync(path));
 }
 
@@ -27,21 +29,30 @@ function installChromium() {
 const failed = [];
 const check = (command, env) => succeeds(command, env) || failed.push(command);
 
-check('npm run --silent lint');
-check('npm run --silent types');
+// These take whatever time the tests leave, and report at the end.
+const STATIC_CHECKS = 'npm run --silent lint && npm run --silent types';
+const staticChecks = new Promise((resolve) => {
+  const { pid } = exec(STATIC_CHECKS, (error, output, errors) => resolve({ error, output: output + errors }));
+  setPriority(pid, 19);
+});
 
 const postgresPrograms = findPostgres();
 const postgres = postgresPrograms && (await startPostgres(postgresPrograms));
 // An interrupt still ends the tests themselves, and the cluster is then stopped below.
 process.on('SIGINT', () => undefined);
 const TEST_FOLDER = mkdtempSync(join(tmpdir(), 'uwanja-run-'));
-check('vitest run', { TEST_FOLDER, TEST_POSTGRES_URL: postgres?.url });
+const databases = { TEST_FOLDER, TEST_POSTGRES_URL: postgres?.url };
+check('vitest run', databases);
+
+const browser = findChromium() ?? installChromium();
+if (browser) check('playwright test', { ...databases, CHROMIUM_PATH: browser });
+else failed.push('browser tests: no Chromium was found or could be installed; set CHROMIUM_PATH');
 postgres?.stop();
 rmSync(TEST_FOLDER, { recursive: true });
 
-const browser = findChromium() ?? installChromium();
-if (browser) check('playwright test', { CHROMIUM_PATH: browser });
-else failed.push('browser tests: no Chromium was found or could be installed; set CHROMIUM_PATH');
+const { error, output } = await staticChecks;
+console.log(`\n> ${STATIC_CHECKS}\n${output}`);
+if (error) failed.push(STATIC_CHECKS);
 
 if (!postgres) {
   const warning = 'POSTGRESQL WAS NOT TESTED: its server programs were not found. Install them, or set POSTGRES_BIN.';

@@ -1,11 +1,10 @@
 import {
   countMessages,
-  countUnread,
   listMessages,
   markAllRead,
   markWinsAnnounced,
   openMessage,
-  unannouncedWins,
+  unreadNews,
   type Message,
 } from '~/domain/messages/inbox';
 import { toDecimalString } from '~/rules/money';
@@ -28,7 +27,7 @@ function messageJson(message: Message, { translator: { t }, country }: Caller): 
 
 export const messageCalls: Call[] = [
   playerCall('POST /notice/api/count', {}, async (_, { services, player }) =>
-    accept({ msgNum: await countUnread(services.db, player.id) }),
+    accept({ msgNum: (await unreadNews(services.db, player.id)).unread }),
   ),
   playerCall('POST /notice/api/list', PAGING, async (paging, caller) => {
     const { services, player } = caller;
@@ -47,7 +46,7 @@ export const messageCalls: Call[] = [
     return accept(null);
   }),
   playerCall('POST /notice/api/bulletWin', {}, async (_, { services, player }) => {
-    const wins = await unannouncedWins(services.db, player.id);
+    const wins = (await unreadNews(services.db, player.id)).wins;
     return accept(wins && { count: wins.count, total: toDecimalString(wins.total), upTo: String(wins.upTo) });
   }),
   playerCall('POST /notice/api/trigger', { upTo: idField }, async ({ upTo }, { services, player }) => {

@@ -13,7 +13,8 @@ export function createBriefCache(): BriefCache {
     get<Value>(key: string, ttl: number, load: () => Promise<Value>) {
       const known = entries.get(key);
       if (known) return known as Promise<Value>;
-      const value = load();
+      // A Drizzle query would run again each time that it was awaited.
+      const value = Promise.resolve(load());
       entries.set(key, value, { ttl });
       value.catch(() => entries.delete(key));
       return value;

@@ -1,7 +1,7 @@
 import type { IncomingMessage, Server as HttpServer } from 'node:http';
 import { Server, type Socket } from 'socket.io';
 import { z } from 'zod';
-import { countUnread } from '~/domain/messages/inbox';
+import { unreadNews } from '~/domain/messages/inbox';
 import { resumeSession } from '~/domain/players/sessions';
 import type { Services } from '~/domain/services';
 import { changesSince } from '~/domain/sports/changes';
@@ -103,7 +103,7 @@ function serve(services: Services, socket: Socket): () => void {
     const parts = groups.map((group) => ({ matchId: parseInt(group), type: group.slice(group.indexOf(':') + 1) }));
     const changes =
       since === undefined ? [] : await changesSince(services, parts, new Date(since - CATCH_UP_OVERLAP_MS));
-    const unread = playerId === undefined ? undefined : await countUnread(db, playerId);
+    const unread = playerId === undefined ? undefined : (await unreadNews(db, playerId)).unread;
     const wallet = playerId === undefined ? undefined : await walletOf(db, playerId);
     return {
       code: 0,

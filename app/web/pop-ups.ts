@@ -1,5 +1,5 @@
 import type { AppLoadContext } from '@remix-run/node';
-import { unannouncedWins } from '~/domain/messages/inbox';
+import { type Wins } from '~/domain/messages/inbox';
 import { idleAt, type LoggedIn } from '~/domain/players/sessions';
 import { usageSince, type Standing } from '~/domain/protection/standing';
 import { later, MINUTE, SECOND } from '~/rules/time';
@@ -10,6 +10,7 @@ export async function popUpFor(
   { services, visit }: AppLoadContext,
   { player, session }: LoggedIn,
   { limits, onBreak }: Standing,
+  wins: Wins | null,
 ): Promise<{ popUp: PopUp | null; rereadInMs: number }> {
   const { t, country } = visit;
   const every = limits.reminder?.value;
@@ -29,15 +30,17 @@ export async function popUpFor(
     return { popUp, rereadInMs };
   }
 
-  const wins = onBreak ? null : await unannouncedWins(services.db, player.id);
-  const popUp = wins && {
-    title: t('popUps', 'winTitle', { amount: wins.total, country }),
-    body: t('popUps', wins.count > 1 ? 'winMany' : 'winOne', { tickets: wins.count }),
-    link: {
-      label: t('popUps', 'view'),
-      to: wins.count > 1 ? visit.pathTo('messages') : visit.pathTo('message', { id: wins.upTo }),
-    },
-    dismiss: { label: t('shell', 'close'), name: 'winsUpTo', value: wins.upTo },
-  };
+  const popUp =
+    !wins || onBreak
+      ? null
+      : {
+          title: t('popUps', 'winTitle', { amount: wins.total, country }),
+          body: t('popUps', wins.count > 1 ? 'winMany' : 'winOne', { tickets: wins.count }),
+          link: {
+            label: t('popUps', 'view'),
+            to: wins.count > 1 ? visit.pathTo('messages') : visit.pathTo('message', { id: wins.upTo }),
+          },
+          dismiss: { label: t('shell', 'close'), name: 'winsUpTo', value: wins.upTo },
+        };
   return { popUp, rereadInMs };
 }

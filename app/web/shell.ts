@@ -1,9 +1,9 @@
 import type { AppLoadContext, LoaderFunctionArgs } from '@remix-run/node';
-import { countTickets } from '~/domain/betting/tickets';
+import { countOpenTickets } from '~/domain/betting/tickets';
 import { publishedItems } from '~/domain/content/published';
-import { countUnread, openMessage } from '~/domain/messages/inbox';
+import { openMessage, unreadNews } from '~/domain/messages/inbox';
 import type { LoggedIn } from '~/domain/players/sessions';
-import { standingOf } from '~/domain/protection/standing';
+import { shownStanding } from '~/domain/protection/standing';
 import { walletOf } from '~/domain/wallet/ledger';
 import type { Text } from '~/locales/translator';
 import { screenAt, SCREENS, type ScreenName } from '~/routes';
@@ -84,12 +84,13 @@ async function playerInShell(
   login: LoggedIn,
   openedMessage?: number,
 ): Promise<ShellData['player']> {
-  const { db, clock } = context.services;
+  const { db } = context.services;
   const { id, name, verified } = login.player;
   // Loaders run side by side, so the count could otherwise include the message that this page shows.
   if (openedMessage) await openMessage(context.services, id, openedMessage);
   const { cash, bonus } = await walletOf(db, id);
-  const standing = await standingOf(db, id, clock.now());
+  const { unread, wins } = await unreadNews(db, id);
+  const standing = await shownStanding(context.services, login.player);
   return {
     code: String(id),
     name: name ?? formatAddress(login.player.login),
@@ -97,8 +98,8 @@ async function playerInShell(
     isOnBreak: standing.onBreak !== null,
     cash,
     bonus,
-    openBets: await countTickets(db, id, { status: 'open' }),
-    unread: await countUnread(db, id),
-    ...(await popUpFor(context, login, standing)),
+    openBets: await countOpenTickets(db, id),
+    unread,
+    ...(await popUpFor(context, login, standing, wins)),
   };
 }

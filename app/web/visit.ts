@@ -28,7 +28,7 @@ export interface Visit extends Omit<Translator, 'explain'>, Preferences {
   origin: Origin;
   nonce: string;
   /** Set where the finished page may be kept for other visitors. */
-  onHtml?: (html: string) => void;
+  onHtml?: (html: Buffer) => void;
   cookies: CookieJar;
   /** Tied to the login or, for a visitor, to a cookie that is set on first use. */
   csrfToken: () => string;

@@ -3,7 +3,7 @@ import { faultRun } from './run.js';
 
 function expectSound({ problems, counts }, ...faults) {
   expect(problems).toEqual([]);
-  for (const name of [...faults, 'retries', 'tickets', 'rounds', 'deposits'])
+  for (const name of [...faults, 'retries', 'tickets', 'rounds', 'cashouts', 'deposits', 'withdrawals'])
     expect(counts[name], name).toBeGreaterThan(0);
 }
 

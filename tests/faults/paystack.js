@@ -23,7 +23,7 @@ export async function unreliablePaystack(random, anyServer) {
     const made = { id: charges.size + transfers.size, reference, amount: Number(amount), currency: 'NGN' };
     if (path === '/transaction/initialize') {
       if (!charges.has(reference)) charges.set(reference, { ...made, status: 'abandoned' });
-      return { authorization_url: 'https://checkout.paystack.com/faults', reference };
+      return { authorization_url: 'https://checkout.paystack.com/faults', access_code: reference };
     }
     if (path === '/transferrecipient') return { recipient_code: 'RCP_faults' };
     if (path !== '/transfer') return (path.startsWith('/transfer') ? transfers : charges).get(path.split('/').at(-1));

@@ -108,7 +108,7 @@ test('a page that is kept for visitors never goes to another country, language, 
     '₦4,321.00': { cookie: `session_ng=${player.token}` },
     'slip-tab filled': { cookie: `slip_ng=${withSlip.cookies.get('slip_ng')}` },
     '>:root{color-scheme:dark': { cookie: 'theme_ng=dark' },
-    '<\/footer><nav(?!.*<script)': { 'save-data': 'on' },
+    '</footer><nav(?!.*<script)': { 'save-data': 'on' },
   };
   const askers = [{}, ...Object.values(marks), {}];
   const replies = await Promise.all([...askers, ...askers].map((headers) => fetch(`${site.url}/sports`, { headers })));

@@ -9,13 +9,14 @@ import type { SlipPick } from '~/rules/slip/state';
 import type { TicketKind } from '~/rules/tickets/kinds';
 import { quoteTickets, type PricedPick, type TicketQuote } from '~/rules/tickets/quote';
 import type { Player } from '../players/accounts';
-import { spendBonus, spendCoupon } from '../promotions/funding';
+import { spendBonus, spendCoupon, type BonusStakes } from '../promotions/funding';
 import type { Services } from '../services';
 import { expectedOf, oddsOnOffer, readSelections, type Selection } from '../sports/offer';
-import { postTransfers, type Transfer } from '../wallet/ledger';
+import { postTransfers, type Transfer, type Wallet } from '../wallet/ledger';
 import { once } from '../wallet/once';
 import { withInPlayDelay } from './in-play';
-import { legs, tickets } from './tables';
+import { sql } from 'drizzle-orm';
+import { rowsOf, givenRows } from '~/platform/database/queries';
 
 export interface BetRequest {
   requestId: string;
@@ -47,7 +48,7 @@ export function placeBet(services: Services, player: Player, request: BetRequest
   ];
 
   return withInPlayDelay(services, (gate) =>
-    once(services.db, { playerId: player.id, requestId, input }, async (tx) => {
+    once(services.db, { playerId: player.id, requestId, input }, async (tx, wallet) => {
       const rules = services.rules[player.country];
       if (isStopped(rules, 'sports')) return refuse('betting-stopped');
       const selections = await readSelections(
@@ -61,7 +62,7 @@ export function placeBet(services: Services, player: Player, request: BetRequest
       if (!quotes.ok) return quotes;
       const max = player.stakeLimit ?? Infinity;
       if (quotes.value.some(({ stake }) => stake > max)) return refuse('stake-over-own-limit', { max });
-      if (!couponId) return issueTickets(services, tx, player, kind, quotes.value);
+      if (!couponId) return issueTickets(services, tx, wallet, kind, quotes.value);
       const coupon = await spendCoupon(
         tx,
         player.id,
@@ -73,7 +74,7 @@ export function placeBet(services: Services, player: Player, request: BetRequest
         ? issueTickets(
             services,
             tx,
-            player,
+            wallet,
             kind,
             quotes.value.map((quote) => withCoupon(quote, coupon.value)),
             couponId,
@@ -106,53 +107,25 @@ function priceNow(
 async function issueTickets(
   services: Services,
   tx: Tx,
-  { id: playerId }: Player,
+  wallet: Wallet,
   kind: TicketKind,
   quotes: TicketQuote[],
   couponId?: number,
 ): Promise<Result<PlacedTicket[]>> {
+  const { playerId } = wallet;
   const placedAt = services.clock.now();
   const fromBonus = await spendBonus(
     tx,
-    playerId,
+    wallet,
     quotes.map(({ stake, terms }) => stake - (terms.coupon ?? 0)),
     placedAt,
   );
-  const placed = await tx
-    .insert(tickets)
-    .values(
-      quotes.map(({ sizes, lines, stake, excise, terms, best }, index) => ({
-        couponId,
-        bonusStakes: fromBonus[index],
-        playerId,
-        kind,
-        sizes,
-        lines,
-        stake,
-        excise,
-        terms,
-        potentialWin: best.net,
-        placedAt,
-      })),
-    )
-    .returning({ id: tickets.id, stake: tickets.stake, potentialWin: tickets.potentialWin });
-  const issued = quotes.map((quote, index) => ({
-    ...quote,
-    ticketId: present(placed[index], 'a ticket for each quote').id,
-  }));
-
-  await tx.insert(legs).values(
-    issued.flatMap(({ ticketId, picks }) =>
-      picks.map(({ outcomeId, matchId, odds, banker }, position) => ({
-        ticketId,
-        position,
-        outcomeId,
-        matchId,
-        odds,
-        banker,
-      })),
-    ),
+  const ids = await storeTickets(
+    tx,
+    quotes.map((quote, index) => ({ ...quote, bonusStakes: fromBonus[index] ?? [] })),
+    { playerId, kind, couponId, placedAt },
   );
+  const issued = quotes.map((quote, index) => ({ ...quote, ticketId: present(ids[index], 'a ticket for each quote') }));
   const debits = issued.map(({ ticketId, stake, excise, terms: { coupon = 0 } }, index): Transfer => {
     const bonus = sum(fromBonus[index]?.map(({ amount }) => amount) ?? []);
     const movements = {
@@ -165,5 +138,52 @@ async function issueTickets(
     return { playerId, key: `ticket:${ticketId}:stake`, kind: 'stake', reference: String(ticketId), movements };
   });
   const posted = await postTransfers(services, tx, debits);
-  return posted.ok ? accept(placed) : posted;
+  return posted.ok
+    ? accept(issued.map(({ ticketId, stake, best }) => ({ id: ticketId, stake, potentialWin: best.net })))
+    : posted;
+}
+
+/** The tickets and their legs in one statement. Gives their ids in the order of the quotes. */
+async function storeTickets(
+  tx: Tx,
+  quotes: (TicketQuote & { bonusStakes: BonusStakes })[],
+  { playerId, kind, couponId, placedAt }: { playerId: number; kind: TicketKind; couponId?: number; placedAt: Date },
+): Promise<number[]> {
+  const rows = quotes.map(({ sizes, lines, stake, excise, terms, best, bonusStakes, picks }, place) => ({
+    place,
+    sizes,
+    lines,
+    stake,
+    excise,
+    terms,
+    win: best.net,
+    bonus: bonusStakes,
+    picks: picks.map(({ outcomeId: outcome, matchId: match, odds, banker }, position) => ({
+      position,
+      outcome,
+      match,
+      odds,
+      banker,
+    })),
+  }));
+  const columns =
+    'place int, sizes int[], lines int, stake bigint, excise bigint, terms jsonb, win bigint, bonus jsonb, picks jsonb';
+  const stored = await rowsOf<{ id: number }>(
+    tx,
+    sql`with quotes as (select * from ${givenRows(rows, columns)}),
+    issued as (
+      insert into tickets (player_id, kind, coupon_id, placed_at, sizes, lines, stake, excise, terms, potential_win, bonus_stakes)
+      select ${playerId}::bigint, ${kind}::text, ${couponId ?? null}::bigint, ${placedAt.toISOString()}::timestamptz,
+        sizes, lines, stake, excise, terms, win, bonus
+      from quotes order by place returning id
+    ),
+    picked as (
+      insert into legs (ticket_id, position, outcome_id, match_id, odds, banker)
+      select id, pick.* from (select id, row_number() over (order by id) - 1 as place from issued) numbered
+      join quotes using (place),
+      jsonb_to_recordset(picks) as pick(position int, outcome bigint, match bigint, odds numeric, banker boolean)
+    )
+    select id from issued order by id`,
+  );
+  return stored.map(({ id }) => id);
 }

@@ -1,4 +1,5 @@
-import { and, desc, eq, gte, ne, type SQL } from 'drizzle-orm';
+import { prepared, type Slots } from '~/platform/database/prepared';
+import { and, count, desc, eq, gte, ne, sql, type SQL } from 'drizzle-orm';
 import { isAnyOf } from '~/platform/database/queries';
 import type { Db } from '~/platform/database/types';
 import { groupBy, pageOf, present, type Page, type Paging } from '~/rules/lists';
@@ -52,6 +53,17 @@ export async function listTickets(
 
 export function countTickets(db: Db, playerId: number, filter: TicketFilter): Promise<number> {
   return db.$count(tickets, conditionOf(playerId, filter));
+}
+
+const tallyOpen = prepared((db, { playerId }: Slots<'playerId'>) =>
+  db
+    .select({ open: count() })
+    .from(tickets)
+    .where(and(eq(tickets.playerId, playerId), sql`${tickets.status} = 'open'`)),
+);
+
+export async function countOpenTickets(db: Db, playerId: number): Promise<number> {
+  return (await tallyOpen(db, { playerId }))[0]?.open ?? 0;
 }
 
 export async function withLegs(db: Db, found: readonly Ticket[]): Promise<FullTicket[]> {

@@ -5,7 +5,7 @@ import type { Country } from '~/rules/countries';
 import type { Page, Paging } from '~/rules/lists';
 import type { Player } from '../players/accounts';
 import { firstDeposit } from '../promotions/deposit-bonuses';
-import { standingOf } from '../protection/standing';
+import { shownStanding } from '../protection/standing';
 import type { Services } from '../services';
 import { contentItems, files, type ContentItem } from './tables';
 
@@ -23,7 +23,7 @@ export async function publishedItems(
   kind: Exclude<ContentKind, 'news'>,
   codes?: readonly string[],
 ): Promise<ContentItem[]> {
-  const { db, cache, clock } = services;
+  const { db, cache } = services;
   const all = await cache.get(`content ${country}`, FRESH_MS, () =>
     db
       .select()
@@ -32,8 +32,7 @@ export async function publishedItems(
       .orderBy(contentItems.position, desc(contentItems.id)),
   );
   const items = all.filter((item) => item.kind === kind && (codes?.includes(item.code) ?? true));
-  if (items.length > 0 && kind === 'banner' && player && (await standingOf(db, player.id, clock.now())).onBreak)
-    return [];
+  if (items.length > 0 && kind === 'banner' && player && (await shownStanding(services, player)).onBreak) return [];
   const hasDeposited =
     player && items.some(({ audience }) => audience.endsWith('depositors')) && (await firstDeposit(db, player.id));
   const audiences = ['all', ...(player ? ['players', hasDeposited ? 'depositors' : 'non-depositors'] : ['visitors'])];

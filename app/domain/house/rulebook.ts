@@ -39,6 +39,19 @@ export async function openRulebook(db: Db, settings: Settings, clock: Clock): Pr
       .reduce((earlier, { change }) => patched(earlier, change), rules);
   }
 
+  const current: Partial<Record<Country, { key: string; rules: HouseRules }>> = {};
+
+  /** Read many times in each request, so they are worked out again only when something has started or changed. */
+  function inForce(country: Country): HouseRules {
+    const now = clock.now();
+    const key = [
+      changes.filter(({ startsAt }) => startsAt <= now).length,
+      chosen[country].tax?.filter(({ from }) => from <= now).length,
+    ].join();
+    if (current[country]?.key !== key) current[country] = { key, rules: at(country, now) };
+    return current[country].rules;
+  }
+
   async function refresh(): Promise<void> {
     changes = await db.select().from(ruleChanges).orderBy(ruleChanges.startsAt, ruleChanges.id);
   }
@@ -46,10 +59,10 @@ export async function openRulebook(db: Db, settings: Settings, clock: Clock): Pr
   await refresh();
   return {
     get ng() {
-      return at('ng', clock.now());
+      return inForce('ng');
     },
     get ke() {
-      return at('ke', clock.now());
+      return inForce('ke');
     },
     at,
     planned: (country) => changes.filter((each) => each.country === country && each.startsAt > clock.now()),

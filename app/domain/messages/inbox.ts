@@ -1,6 +1,7 @@
-import { and, count, desc, eq, isNull, lte, sql, type SQL } from 'drizzle-orm';
+import { prepared, type Slots } from '~/platform/database/prepared';
+import { and, count, desc, eq, isNull, lte, type Placeholder, sql, type SQL } from 'drizzle-orm';
 import type { Db } from '~/platform/database/types';
-import { pageOf, type Page, type Paging } from '~/rules/lists';
+import { pageOf, present, type Page, type Paging } from '~/rules/lists';
 import type { Minor } from '~/rules/money';
 import { playerGroup } from '~/rules/realtime';
 import type { Fact } from '../facts';
@@ -54,8 +55,23 @@ export function countMessages(db: Db, playerId: number): Promise<number> {
   return db.$count(messages, eq(messages.playerId, playerId));
 }
 
-export function countUnread(db: Db, playerId: number): Promise<number> {
-  return db.$count(messages, isUnread(playerId));
+const isWin = sql`filter (where ${messages.awaitsPopUp})`;
+const tallyUnread = prepared((db, { playerId }: Slots<'playerId'>) =>
+  db
+    .select({
+      unread: count(),
+      count: sql<number>`count(*) ${isWin}`,
+      total: sql<number>`(sum((${messages.content}->>'payout')::bigint) ${isWin})::bigint`,
+      upTo: sql<number>`max(${messages.id}) ${isWin}`,
+    })
+    .from(messages)
+    .where(isUnread(playerId)),
+);
+
+/** How many messages are unread, and the wins among them that no pop-up has announced. */
+export async function unreadNews(db: Db, playerId: number): Promise<{ unread: number; wins: Wins | null }> {
+  const { unread, ...wins } = present((await tallyUnread(db, { playerId }))[0], 'the tally');
+  return { unread, wins: wins.count > 0 ? wins : null };
 }
 
 /** Opening a message is reading it. */
@@ -73,23 +89,11 @@ export async function markAllRead({ db, clock }: Services, playerId: number, upT
   await db.update(messages).set({ readAt: clock.now() }).where(isUnread(playerId, upTo));
 }
 
-export async function unannouncedWins(db: Db, playerId: number): Promise<Wins | null> {
-  const [wins] = await db
-    .select({
-      count: count(),
-      total: sql<number>`sum((${messages.content}->>'payout')::bigint)::bigint`,
-      upTo: sql<number>`max(${messages.id})`,
-    })
-    .from(messages)
-    .where(and(isUnread(playerId), eq(messages.awaitsPopUp, true)));
-  return wins?.count ? wins : null;
-}
-
 export async function markWinsAnnounced(db: Db, playerId: number, upTo: number): Promise<void> {
   await db.update(messages).set({ awaitsPopUp: false }).where(isUnread(playerId, upTo));
 }
 
-function isUnread(playerId: number, upTo?: number): SQL | undefined {
+function isUnread(playerId: number | Placeholder, upTo?: number): SQL | undefined {
   return and(
     eq(messages.playerId, playerId),
     isNull(messages.readAt),

@@ -1,3 +1,4 @@
+import { prepared, type Slots } from '~/platform/database/prepared';
 import { and, eq, type SQL } from 'drizzle-orm';
 import type { Db, Tx } from '~/platform/database/types';
 import type { Contact } from '~/rules/contact';
@@ -66,8 +67,12 @@ export function findByContact(db: Db, country: Country, { channel, address }: Co
   );
 }
 
+const findById = prepared((db, { playerId }: Slots<'playerId'>) =>
+  db.select().from(players).where(eq(players.id, playerId)),
+);
+
 export async function profileOf(db: Db, playerId: number): Promise<PlayerRow> {
-  return present(await findOne(db, eq(players.id, playerId)), `player ${playerId}`);
+  return present((await findById(db, { playerId }))[0], `player ${playerId}`);
 }
 
 export async function rememberLanguage(db: Db, player: Player, language: Language): Promise<void> {

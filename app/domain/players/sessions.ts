@@ -1,3 +1,4 @@
+import { prepared, type Slots } from '~/platform/database/prepared';
 import Bowser from 'bowser';
 import { and, desc, eq, gt, lt, ne } from 'drizzle-orm';
 import type { Db, Tx } from '~/platform/database/types';
@@ -42,6 +43,14 @@ export async function startSession(db: Db, player: Player, { address, userAgent 
   return { player, token };
 }
 
+const findLogin = prepared((db, { tokenDigest, now, country }: Slots<'tokenDigest' | 'now' | 'country'>) =>
+  db
+    .select({ player: players, session: sessions })
+    .from(sessions)
+    .innerJoin(players, eq(players.id, sessions.playerId))
+    .where(and(eq(sessions.tokenDigest, tokenDigest), gt(sessions.expiresAt, now), eq(players.country, country))),
+);
+
 /** A login is good in its own country only. What a page or a socket does by itself does not keep it alive. */
 export async function resumeSession(
   services: Services,
@@ -50,11 +59,7 @@ export async function resumeSession(
   by: 'player' | 'itself',
 ): Promise<Result<LoggedIn>> {
   const now = new Date();
-  const [row] = await services.db
-    .select({ player: players, session: sessions })
-    .from(sessions)
-    .innerJoin(players, eq(players.id, sessions.playerId))
-    .where(and(eq(sessions.tokenDigest, digest(token)), gt(sessions.expiresAt, now), eq(players.country, country)));
+  const [row] = await findLogin(services.db, { tokenDigest: digest(token), now, country });
   if (!row) return refuse('login-expired');
   if (row.player.lockedAs) return refuse('account-locked');
   const { session } = row;

@@ -1,3 +1,4 @@
+import { prepared, type Slots } from '~/platform/database/prepared';
 import { and, desc, eq, gt, lt, lte, type SQL } from 'drizzle-orm';
 import { attempt, takeTurn } from '~/platform/database/queries';
 import type { Db, Tx } from '~/platform/database/types';
@@ -147,12 +148,16 @@ export function inCampaign<Kind extends CampaignKind, Value>(
   });
 }
 
-export function claimsOf(db: Db, { id }: Campaign, playerId: number, kind: Claim['kind']): Promise<Claim[]> {
-  return db
+const findClaims = prepared((db, { id, playerId, kind }: Slots<'id' | 'playerId' | 'kind'>) =>
+  db
     .select()
     .from(claims)
     .where(and(eq(claims.campaignId, id), eq(claims.playerId, playerId), eq(claims.kind, kind)))
-    .orderBy(claims.id);
+    .orderBy(claims.id),
+);
+
+export function claimsOf(db: Db, { id }: Campaign, playerId: number, kind: Claim['kind']): Promise<Claim[]> {
+  return findClaims(db, { id, playerId, kind });
 }
 
 /** False if it was claimed before. */

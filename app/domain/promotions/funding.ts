@@ -1,3 +1,4 @@
+import { prepared, type Slots } from '~/platform/database/prepared';
 import { and, eq, gt } from 'drizzle-orm';
 import type { Db, Tx } from '~/platform/database/types';
 import { couponFault, inCouponOrder, type Coupon, type CouponBet } from '~/rules/coupons';
@@ -5,7 +6,7 @@ import { Exact } from '~/rules/exact';
 import { present } from '~/rules/lists';
 import { sum, type Minor } from '~/rules/money';
 import { accept, refuse, type Result } from '~/rules/refusal';
-import { walletOf, type Movements } from '../wallet/ledger';
+import { type Movements, type Wallet } from '../wallet/ledger';
 import { rewards, type Reward } from './tables';
 
 // All that betting and games know of promotions: how a coupon or a bonus pays for a stake, and where its return goes.
@@ -43,16 +44,10 @@ export async function spendCoupon(
 }
 
 /** Cash is spent first, and then the oldest bonus. What neither covers is left to cash, which the ledger refuses. */
-export async function spendBonus(
-  tx: Tx,
-  playerId: number,
-  stakes: readonly Minor[],
-  now: Date,
-): Promise<BonusStakes[]> {
-  const wallet = await walletOf(tx, playerId);
+export async function spendBonus(tx: Tx, wallet: Wallet, stakes: readonly Minor[], now: Date): Promise<BonusStakes[]> {
   const bonuses =
     wallet.cash >= 0 && wallet.bonus > 0 && sum(stakes) > wallet.cash
-      ? await activeRewards(tx, playerId, 'bonus', now)
+      ? await activeRewards(tx, wallet.playerId, 'bonus', now)
       : [];
   let cash = wallet.cash;
   const parts = stakes.map((stake) => {
@@ -99,8 +94,8 @@ export async function splitReturn(
   return split;
 }
 
-function activeRewards(db: Db, playerId: number, kind: Reward['kind'], now: Date): Promise<Reward[]> {
-  return db
+const findActive = prepared((db, { playerId, kind, now }: Slots<'playerId' | 'kind' | 'now'>) =>
+  db
     .select()
     .from(rewards)
     .where(
@@ -111,5 +106,9 @@ function activeRewards(db: Db, playerId: number, kind: Reward['kind'], now: Date
         gt(rewards.expiresAt, now),
       ),
     )
-    .orderBy(rewards.id);
+    .orderBy(rewards.id),
+);
+
+function activeRewards(db: Db, playerId: number, kind: Reward['kind'], now: Date): Promise<Reward[]> {
+  return findActive(db, { playerId, kind, now });
 }

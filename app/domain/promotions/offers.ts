@@ -1,3 +1,4 @@
+import { prepared, type Slots } from '~/platform/database/prepared';
 import { and, eq, gt } from 'drizzle-orm';
 import type { CampaignKind } from '~/rules/campaigns';
 import { sum, type Minor } from '~/rules/money';
@@ -5,11 +6,12 @@ import { DAY, later, localDay, MINUTE } from '~/rules/time';
 import { countTickets } from '../betting/tickets';
 import { profileOf, type Player } from '../players/accounts';
 import type { Services } from '../services';
-import { shownCampaign, takesPart } from './campaigns';
+import { shownCampaign } from './campaigns';
 import { offerState } from './deposit-bonuses';
 import { usableCoupons } from './funding';
 import { signInState } from './gifts';
 import { popUpDays, type Campaign } from './tables';
+import { shownStanding } from '../protection/standing';
 
 /** How long a pop-up stays, through rereadings of the page, before it counts as seen. */
 const ON_SHOW_MS = 2 * MINUTE;
@@ -31,7 +33,7 @@ export async function* offersFor(
 ): AsyncGenerator<Offer> {
   const { db, clock } = services;
   const now = clock.now();
-  if (!(await takesPart(services, db, player))) return;
+  if (player.isTest || (await shownStanding(services, player)).onBreak) return;
   const running = async <Kind extends CampaignKind>(kind: Kind): Promise<Campaign<Kind> | undefined> =>
     seen.includes(kind) ? undefined : shownCampaign(services, player.country, kind);
 
@@ -59,6 +61,13 @@ export async function* offersFor(
   if (until) yield { name: 'vip', delayMs: 0, until, amount: vip.settings.cap };
 }
 
+const shownOn = prepared((db, { playerId, day }: Slots<'playerId' | 'day'>) =>
+  db
+    .select()
+    .from(popUpDays)
+    .where(and(eq(popUpDays.playerId, playerId), eq(popUpDays.day, day))),
+);
+
 /** One at a time, and each once in a calendar day. */
 export async function offerToShow(
   services: Services,
@@ -67,10 +76,7 @@ export async function offerToShow(
 ): Promise<Offer | undefined> {
   const { db, clock } = services;
   const [now, day] = [clock.now(), localDay(clock.now(), player.country)];
-  const today = await db
-    .select()
-    .from(popUpDays)
-    .where(and(eq(popUpDays.playerId, player.id), eq(popUpDays.day, day)));
+  const today = await shownOn(db, { playerId: player.id, day });
   const seen = today.filter(({ until }) => until <= now).map(({ name }) => name);
   const first = await offersFor(services, player, isAppOutdated, seen).next();
   const offer = first.done ? undefined : first.value;

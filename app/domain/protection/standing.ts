@@ -1,3 +1,4 @@
+import { prepared, type Slots } from '~/platform/database/prepared';
 import { and, eq, gt, sql, type SQL } from 'drizzle-orm';
 import { isAnyOf } from '~/platform/database/queries';
 import type { Db } from '~/platform/database/types';
@@ -8,6 +9,8 @@ import { later } from '~/rules/time';
 import { players } from '../players/tables';
 import { entries, PLAY_KINDS, transfers, type Account, type TransferKind } from '../wallet/tables';
 import { protections } from './tables';
+import type { Services } from '../services';
+import type { Player } from '../players/accounts';
 
 export interface Standing {
   limits: Limits;
@@ -15,20 +18,34 @@ export interface Standing {
   onBreak: { kind: BreakKind; until: Date } | null;
 }
 
-export async function standingOf(db: Db, playerId: number, now: Date): Promise<Standing> {
-  const samePerson = sql`${protections.playerId} = any(${playerId}::bigint || array(
-    select other.id from ${players} own join ${players} other using (person_key) where own.id = ${playerId}))`;
-  const rows = await db
+const protectionsOfPerson = prepared((db, { playerId }: Slots<'playerId'>) =>
+  db
     .select()
     .from(protections)
-    .where(samePerson)
-    .orderBy(sql`${protections.breakUntil} desc nulls last`);
+    .where(
+      sql`${protections.playerId} = any(${playerId}::bigint || array(
+        select other.id from ${players} own join ${players} other using (person_key) where own.id = ${playerId}))`,
+    )
+    .orderBy(sql`${protections.breakUntil} desc nulls last`),
+);
+
+export async function standingOf(db: Db, playerId: number, now: Date): Promise<Standing> {
+  const rows = await protectionsOfPerson(db, { playerId });
   const limits = rows.find((row) => row.playerId === playerId)?.limits ?? {};
   const { breakKind: kind, breakUntil: until } = rows[0] ?? {};
   return {
     limits: Object.fromEntries(Object.entries(limits).map(([name, limit]) => [name, limitAt(limit, now)])),
     onBreak: kind && until && until > now ? { kind, until } : null,
   };
+}
+
+const standingsShown = new WeakMap<Player, Promise<Standing>>();
+
+/** For choosing what to show, which several parts of a page ask. A player is read afresh for each request, and so is this. */
+export function shownStanding({ db, clock }: Services, player: Player): Promise<Standing> {
+  const standing = standingsShown.get(player) ?? standingOf(db, player.id, clock.now());
+  standingsShown.set(player, standing);
+  return standing;
 }
 
 /** What was paid in, before tax, and what was staked less what came back. An open bet counts as lost. */

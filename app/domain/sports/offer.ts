@@ -1,4 +1,5 @@
-import { and, eq, type SQL } from 'drizzle-orm';
+import { prepared, type Slots } from '~/platform/database/prepared';
+import { and, eq, sql, type SQL } from 'drizzle-orm';
 import { isAnyOf } from '~/platform/database/queries';
 import type { Db } from '~/platform/database/types';
 import { Exact } from '~/rules/exact';
@@ -34,14 +35,18 @@ export function expectedOf(outcome: Outcome): string {
     .toString();
 }
 
-export async function readSelections(db: Db, outcomeIds: readonly number[]): Promise<Map<number, Selection>> {
-  if (outcomeIds.length === 0) return new Map();
-  const rows = await db
+const findSelections = prepared((db, { outcomeIds }: Slots<'outcomeIds'>) =>
+  db
     .select({ outcome: outcomes, market: markets, match: matches })
     .from(outcomes)
     .innerJoin(markets, eq(markets.id, outcomes.marketId))
     .innerJoin(matches, eq(matches.id, markets.matchId))
-    .where(isAnyOf(outcomes.id, outcomeIds));
+    .where(sql`${outcomes.id} = any(${outcomeIds})`),
+);
+
+export async function readSelections(db: Db, outcomeIds: readonly number[]): Promise<Map<number, Selection>> {
+  if (outcomeIds.length === 0) return new Map();
+  const rows = await findSelections(db, { outcomeIds });
   return new Map(rows.map((row) => [row.outcome.id, { ...row, outcome: asTraded(row.outcome) }]));
 }
 

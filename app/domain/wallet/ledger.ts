@@ -1,3 +1,4 @@
+import { prepared, type Slots } from '~/platform/database/prepared';
 import { eq, sql } from 'drizzle-orm';
 import { givenRows, isAnyOf } from '~/platform/database/queries';
 import type { Db, Tx } from '~/platform/database/types';
@@ -32,8 +33,20 @@ export async function openWallets(tx: Tx, owners: readonly { id: number; country
     .values(owners.map(({ id, country }) => ({ playerId: id, currency: COUNTRIES[country].currency })));
 }
 
+const findWallet = prepared((db, { playerId }: Slots<'playerId'>) =>
+  db.select().from(wallets).where(eq(wallets.playerId, playerId)),
+);
+const lockInOrder = prepared((db, { playerIds }: Slots<'playerIds'>) =>
+  db
+    .select()
+    .from(wallets)
+    .where(sql`${wallets.playerId} = any(${playerIds})`)
+    .orderBy(wallets.playerId)
+    .for('no key update'),
+);
+
 export async function walletOf(db: Db, playerId: number): Promise<Wallet> {
-  const [wallet] = await db.select().from(wallets).where(eq(wallets.playerId, playerId));
+  const [wallet] = await findWallet(db, { playerId });
   return present(wallet, `a wallet for player ${playerId}`);
 }
 
@@ -42,12 +55,7 @@ export async function walletOf(db: Db, playerId: number): Promise<Wallet> {
  * Locks are taken in id order, so two transactions never wait on each other.
  */
 export function lockWallets(tx: Tx, playerIds: readonly number[]): Promise<Wallet[]> {
-  return tx
-    .select()
-    .from(wallets)
-    .where(isAnyOf(wallets.playerId, playerIds))
-    .orderBy(wallets.playerId)
-    .for('no key update');
+  return lockInOrder(tx, { playerIds });
 }
 
 /** The one function that moves money: all of the transfers, in order, or none of them. */
@@ -94,7 +102,9 @@ export async function postTransfers(
     entered as (
       insert into entries (transfer_id, account, amount)
       select posted.id, movement.key, movement.value::bigint
-      from posted join batch on coalesce(batch."playerId", 0) = coalesce(posted.player_id, 0) and batch.key = posted.key, jsonb_each_text(batch.movements) movement
+      from posted
+      join batch on coalesce(batch."playerId", 0) = coalesce(posted.player_id, 0) and batch.key = posted.key,
+      jsonb_each_text(batch.movements) movement
       where movement.value::bigint <> 0
     )
     update wallets set cash = given.cash, bonus = given.bonus, held = given.held, unstaked = given.unstaked

@@ -1,10 +1,12 @@
+import { prepared, type Slots } from '~/platform/database/prepared';
 import { and, eq } from 'drizzle-orm';
 import { attempt } from '~/platform/database/queries';
 import type { Db, Tx } from '~/platform/database/types';
 import { digest } from '~/platform/secrets';
 import { accept, refuse, type Result } from '~/rules/refusal';
-import { lockWallets } from './ledger';
+import { lockWallets, type Wallet } from './ledger';
 import { requests } from './tables';
+import { present } from '~/rules/lists';
 
 export interface MoneyRequest {
   playerId: number;
@@ -13,6 +15,16 @@ export interface MoneyRequest {
   input: unknown[];
 }
 
+const findRequest = prepared((db, { playerId, key }: Slots<'playerId' | 'key'>) =>
+  db
+    .select()
+    .from(requests)
+    .where(and(eq(requests.playerId, playerId), eq(requests.key, key))),
+);
+const storeRequest = prepared((db, { playerId, key, inputDigest, reply }: Slots<keyof typeof requests.$inferInsert>) =>
+  db.insert(requests).values({ playerId, key, inputDigest, reply }),
+);
+
 /**
  * Does a player's request in one transaction, under their wallet's lock. The same request again gets the first
  * success; another request under the same key is refused. Refusals are not stored. The value must survive JSON.
@@ -20,21 +32,17 @@ export interface MoneyRequest {
 export function once<Value>(
   db: Db,
   { playerId, requestId, input }: MoneyRequest,
-  work: (tx: Tx) => Promise<Result<Value>>,
+  work: (tx: Tx, wallet: Wallet) => Promise<Result<Value>>,
 ): Promise<Result<Value>> {
   const inputDigest = digest(JSON.stringify(input));
   return attempt(db, async (tx) => {
-    await lockWallets(tx, [playerId]);
-    const [earlier] = await tx
-      .select()
-      .from(requests)
-      .where(and(eq(requests.playerId, playerId), eq(requests.key, requestId)));
+    const [wallet] = await lockWallets(tx, [playerId]);
+    const [earlier] = await findRequest(tx, { playerId, key: requestId });
     if (earlier)
       return earlier.inputDigest === inputDigest ? accept(earlier.reply.value as Value) : refuse('request-reused');
 
-    const result = await work(tx);
-    if (result.ok)
-      await tx.insert(requests).values({ playerId, key: requestId, inputDigest, reply: { value: result.value } });
+    const result = await work(tx, present(wallet, 'a wallet'));
+    if (result.ok) await storeRequest(tx, { playerId, key: requestId, inputDigest, reply: { value: result.value } });
     return result;
   });
 }

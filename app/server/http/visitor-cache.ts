@@ -31,7 +31,7 @@ export function visitorCache(services: Services): RequestHandler {
     const render = (): Promise<KeptPage | null> => {
       isRendering = true;
       return new Promise((resolve) => {
-        response.locals.onHtml = (html: string): void => resolve(keep(response, html));
+        response.locals.onHtml = (html: Buffer): void => resolve(keep(response, html));
         response.on('close', () => resolve(null));
         next();
       });
@@ -82,19 +82,23 @@ function keyOf(services: Services, request: Request): string | null {
 }
 
 /** A nonce is worthless once it is shared, so the policy names the page's own scripts and styles by their hashes instead. */
-async function keep(response: Response, html: string): Promise<KeptPage | null> {
+async function keep(response: Response, identity: Buffer): Promise<KeptPage | null> {
   const { 'x-request-id': _own, ...headers } = response.getHeaders();
   // The advert's cookie says only that it was shown, and is the same for everyone.
   if ([headers['set-cookie'] ?? []].flat().some((cookie) => !/^advert_\w+=1;/.test(String(cookie)))) return null;
   const hashes = (tag: string): string =>
-    [...html.matchAll(new RegExp(`<${tag}[^>]* nonce="${response.locals.nonce as string}"[^>]*>(.*?)</${tag}>`, 'gs'))]
+    [
+      ...identity
+        .toString()
+        .matchAll(new RegExp(`<${tag}[^>]* nonce="${response.locals.nonce as string}"[^>]*>(.*?)</${tag}>`, 'gs')),
+    ]
       .map(([, inner = '']) => `'sha256-${createHash('sha256').update(inner).digest('base64')}'`)
       .join(' ');
   const policy = String(headers['content-security-policy']).replace(
     /(script|style)-src 'self' 'nonce-[\w-]+'/g,
     (_, tag: string) => `${tag}-src 'self' ${hashes(tag)}`,
   );
-  const identity = Buffer.from(html);
+
   const [br, zipped] = await Promise.all([
     promisify(brotliCompress)(identity, { params: { [constants.BROTLI_PARAM_QUALITY]: 6 } }),
     promisify(gzip)(identity),
