@@ -1,5 +1,5 @@
 import { seasonFile } from '../tests/support/client.js';
-import { fixtures, rateOf, report, SECONDS } from './support.js';
+import { fixtures, inTurns, rateOf, report, SECONDS } from './support.js';
 
 const PLAYERS = 1000;
 
@@ -42,21 +42,26 @@ export default async function bets(bench) {
     headers: { 'user-token': players[sent % PLAYERS].token },
     body: JSON.stringify({ requestId: `${sent++}`, type: 'multiple', stake: '10', selections }),
   });
-  const ours = await rateOf({
-    url: `${site.url}/sbt/api/t/create`,
-    method: 'POST',
-    requests: [{ setupRequest }],
-    verifyBody: (body) => body.startsWith('{"code":0'),
-  });
+  const ours = () =>
+    rateOf({
+      url: `${site.url}/sbt/api/t/create`,
+      method: 'POST',
+      requests: [{ setupRequest }],
+      verifyBody: (body) => body.startsWith('{"code":0'),
+    });
 
+  await ours();
   const {
     rows: [{ terms, first }],
   } = await site.pool.query('select terms, (select min(id) from players where is_test) as first from tickets limit 1');
-  const [before, until] = [sent, performance.now() + SECONDS * 1000];
-  const keepBetting = async () => {
-    while (performance.now() < until)
-      await bareBet(site.pool, Number(first) + (sent % PLAYERS), `${sent++}`, selections, terms);
-  };
-  await Promise.all(Array.from({ length: 16 }, keepBetting));
-  report('Three-leg bets a second', ours, (sent - before) / SECONDS, { least: 0.33 });
+  async function bare() {
+    const [before, until] = [sent, performance.now() + SECONDS * 1000];
+    const keepBetting = async () => {
+      while (performance.now() < until)
+        await bareBet(site.pool, Number(first) + (sent % PLAYERS), `${sent++}`, selections, terms);
+    };
+    await Promise.all(Array.from({ length: 16 }, keepBetting));
+    return (sent - before) / SECONDS;
+  }
+  report('Three-leg bets a second', ...(await inTurns(ours, bare)), { least: 0.33 });
 }

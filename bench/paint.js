@@ -1,7 +1,7 @@
 import { get } from 'node:http';
 import { chromium, devices } from '@playwright/test';
-import which from 'which';
-import { percentile, report } from './support.js';
+import { findChromium } from '../scripts/chromium.js';
+import { inTurns, report } from './support.js';
 
 const SLOW_LINE = { offline: false, latency: 400, downloadThroughput: 400_000 / 8, uploadThroughput: 400_000 / 8 };
 
@@ -52,7 +52,7 @@ export default async function paint(bench) {
   const site = await bench.site({ FEED: 'demo' });
   const [{ id }] = (await site.call('GET /sbu/un/m/pre/matches', { sport: 'football' })).data.list;
   const browser = await chromium.launch({
-    executablePath: process.env.CHROMIUM_PATH ?? which.sync('chromium', { nothrow: true }) ?? undefined,
+    executablePath: findChromium(),
     args: ['--disable-background-networking'],
   });
   bench.later(() => browser.close());
@@ -64,11 +64,8 @@ export default async function paint(bench) {
   );
 
   for (const [place, path] of paths.entries()) {
-    const paints = [[], []];
-    for (let round = 0; round < 3; round++)
-      for (const [side, url] of [site.url, still].entries())
-        paints[side].push((await coldLoad(browser, url + path)).paint);
-    report(`First paint of ${path}, ms`, percentile(paints[0], 0.5), percentile(paints[1], 0.5), { most: 1.15 });
+    const firstPaint = (url) => async () => (await coldLoad(browser, url + path)).paint;
+    report(`First paint of ${path}, ms`, ...(await inTurns(firstPaint(site.url), firstPaint(still))), { most: 1.15 });
     const [full, lite] = [
       await coldLoad(browser, site.url + path, true),
       await coldLoad(browser, `${site.url}${path}${place === 2 ? '&' : '?'}lite=1`, true),

@@ -1,13 +1,13 @@
 import { browserOf } from '../tests/support/browser.js';
 import { seasonFile } from '../tests/support/client.js';
 import { BARE_SETTLEMENT, seedTickets } from './seed.js';
-import { fixtures, report } from './support.js';
+import { fixtures, inTurns, report } from './support.js';
 
 const PLAYER_PAGES = [
   '/home',
   '/sports',
   '/pc/sports/list?page=3',
-  '/search-list?q=home+777',
+  '/search-list?q=home+10777',
   '/sportBetHistory',
   '/account/transactions',
 ];
@@ -44,23 +44,21 @@ async function filledSite(bench, share) {
 }
 
 /** The mean, so that what is cached for a second still counts. */
-async function millisecondsFor(browser, path, seconds) {
+async function millisecondsFor(browser, path) {
   const started = performance.now();
   let times = 0;
-  for (; performance.now() - started < seconds * 1000; times++)
+  for (; performance.now() - started < 500; times++)
     if ((await browser.send(path)).status !== 200) throw new Error(`${path} failed`);
   return (performance.now() - started) / times;
 }
 
 export default async function scale(bench) {
   const [large, small] = await Promise.all([filledSite(bench, 1), filledSite(bench, 0.1)]);
-  const paths = [...PLAYER_PAGES, ...STAFF_PAGES];
-  for (const path of paths) for (const browser of [large, small]) await millisecondsFor(browser, path, 0.3);
-  for (const path of paths)
-    report(
-      `${path} with ten times the data, ms`,
-      await millisecondsFor(large, path, 1.1),
-      await millisecondsFor(small, path, 1.1),
-      { most: 1.5 },
+  for (const path of [...PLAYER_PAGES, ...STAFF_PAGES]) {
+    const times = await inTurns(
+      () => millisecondsFor(large, path),
+      () => millisecondsFor(small, path),
     );
+    report(`${path} with ten times the data, ms`, ...times, { most: 1.5 });
+  }
 }

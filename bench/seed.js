@@ -19,7 +19,7 @@ export async function seedTickets(pool, count, outcomesQuery) {
   await pool.query('vacuum analyze');
 }
 
-/** Pays the home side's backers, with one set-based statement for each table. */
+/** Pays and tells the home side's backers, with one set-based statement for each table. */
 export const BARE_SETTLEMENT = `
   update legs set grade = case key when 'home' then 'won' else 'lost' end from outcomes where outcomes.id = outcome_id and ticket_id > 1000000;
   update tickets set status = grade, revision = 1, settled_at = '2030-08-03Z', payout = 20000 * (grade = 'won')::int,
@@ -29,4 +29,7 @@ export const BARE_SETTLEMENT = `
     select player_id, 'ticket:' || id || ':settlement:1', 'payout', id, 'NGN', cash + sum(payout) over (partition by player_id order by id), '2030-08-03Z'
     from tickets join wallets using (player_id) where status = 'won' order by id;
   insert into entries select id, account, amount from transfers, (values ('cash', 20000), ('winnings', -20000)) e(account, amount) where kind = 'payout';
+  insert into messages (player_id, key, content, created_at, awaits_pop_up)
+  select player_id, 'ticket:' || id || ':1', jsonb_build_object('kind', 'ticket-won', 'ticketId', id, 'payout', payout), settled_at, true
+  from tickets where status = 'won' order by id;
   update wallets set cash = cash + paid from (select player_id as id, sum(payout) paid from tickets group by 1) s where player_id = s.id`;

@@ -32,9 +32,9 @@ export default async function settlement(bench) {
   const [other, bettor, waits] = [await site.find('later'), await site.player('ng', '1000000'), []];
   started = performance.now();
   await site.operator('/import', seasonFile([{ ...GAME, score: [1, 0] }]));
-  while (
-    (await site.pool.query(`select from tickets where id = ${1_000_000 + TICKETS} and status = 'open'`)).rowCount > 0
-  ) {
+  const unfinished = `select from tickets where id = ${1_000_000 + TICKETS} and status = 'open'
+    union all select from pgboss.job where name = 'facts-recorded' and state < 'completed' limit 1`;
+  while ((await site.pool.query(unfinished)).rowCount > 0) {
     const sent = performance.now();
     await bettor.ticket([other.pick('1x2', 'home')], '10');
     waits.push(performance.now() - sent);

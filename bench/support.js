@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
@@ -6,7 +7,8 @@ import pg from 'pg';
 import { newPostgresDatabase } from '../scripts/postgres.js';
 import { serve } from '../tests/support/command.js';
 
-export const SECONDS = 6;
+export const SECONDS = 3;
+const ROUNDS = 5;
 
 /** What one part needs. All that it starts is stopped by `close`. */
 export function benchOn(postgres) {
@@ -63,15 +65,23 @@ export function report(name, figure, baseline, { least = 0, most = Infinity } = 
   );
 }
 
-/** Requests a second, after a warm-up. Any failed request spoils the run. */
+/** The two sides take turns, since a machine's speed drifts. Gives the round with the median ratio, after one to warm up. */
+export async function inTurns(ours, baseline) {
+  const rounds = [];
+  for (let round = 0; round <= ROUNDS; round++) rounds.push([await ours(), await baseline()]);
+  return rounds.slice(1).sort(([a, b], [c, d]) => a / b - c / d)[(ROUNDS - 1) / 2];
+}
+
+/** Requests a second. Any failed request spoils the run. */
 export async function rateOf(options) {
-  await autocannon({ connections: 16, duration: 3, ...options });
   const { requests, duration, errors, non2xx, mismatches } = await autocannon({
     connections: 16,
     duration: SECONDS,
     ...options,
   });
   if (errors + non2xx + mismatches > 0) throw new Error(`${errors + non2xx + mismatches} requests failed`);
+  // What was still under way must not slow the other side.
+  await sleep(700);
   return requests.total / duration;
 }
 
@@ -80,5 +90,9 @@ export function percentile(values, share) {
 }
 
 export function fixtures(count, date = '02/08/2030') {
-  return Array.from({ length: count }, (_, place) => ({ home: `Home ${place}`, away: `Away ${place}`, date }));
+  return Array.from({ length: count }, (_, place) => ({
+    home: `Home ${10_000 + place}`,
+    away: `Away ${10_000 + place}`,
+    date,
+  }));
 }

@@ -1,10 +1,12 @@
 import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { SCREENS } from '~/routes';
 import { member } from '../tests/support/promotions.js';
 import { expect, test } from './support.js';
 
 test.use({ environment: { FEED: 'demo' } });
-const AXE = readFileSync('node_modules/axe-core/axe.min.js', 'utf8');
+const require = createRequire(import.meta.url);
+const AXE = readFileSync(require.resolve('axe-core/axe.min.js'), 'utf8');
 const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
 /** A player with something to show on every screen, and the query that each screen needs. */

@@ -712,6 +712,8 @@ CREATE UNIQUE INDEX "markets_line" ON "markets" USING btree ("match_id","type",c
 CREATE INDEX "matches_starts_at_id_index" ON "matches" USING btree ("starts_at","id");--> statement-breakpoint
 CREATE INDEX "matches_league_id_starts_at_index" ON "matches" USING btree ("league_id","starts_at");--> statement-breakpoint
 CREATE INDEX "matches_unfinished" ON "matches" USING btree ("starts_at") WHERE "matches"."status" <> 'finished';--> statement-breakpoint
+CREATE INDEX "matches_in_doubt" ON "matches" USING btree ("starts_at") WHERE (proposed_result is not null
+  or result->>'kind' in ('played', 'unfinished') and result->'score'->'periods' = '[]');--> statement-breakpoint
 CREATE INDEX "matches_home_starts_at_index" ON "matches" USING btree ("home","starts_at");--> statement-breakpoint
 CREATE INDEX "matches_away_starts_at_index" ON "matches" USING btree ("away","starts_at");--> statement-breakpoint
 CREATE INDEX "player_notes_player_id_index" ON "player_notes" USING btree ("player_id");--> statement-breakpoint

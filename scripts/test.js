@@ -1,22 +1,15 @@
 // Runs every check. With REQUIRE_ALL_TESTS set, a part that cannot run is a failure instead of a warning.
 import { exec, spawnSync } from 'node:child_process';
-import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { setPriority, tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { chromium } from '@playwright/test';
 import which from 'which';
+import { findChromium } from './chromium.js';
 import { findPostgres, startPostgres } from './postgres.js';
 
 function succeeds(command, env) {
   console.log(`\n> ${command}`);
   return spawnSync(command, { shell: true, stdio: 'inherit', env: { ...process.env, ...env } }).status === 0;
-}
-
-function findChromium() {
-  const onPath = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'].map((name) =>
-    which.sync(name, { nothrow: true }),
-  );
-  return [process.env.CHROMIUM_PATH, ...onPath, chromium.executablePath()].find((path) => path && existsSync(path));
 }
 
 function installChromium() {

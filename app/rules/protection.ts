@@ -1,6 +1,6 @@
 import { DAY } from './time';
 
-export const LOOSENING_WAIT_MS = DAY;
+const LOOSENING_WAIT_MS = DAY;
 
 /** Periods roll, so a limit cannot be spent twice around midnight. */
 export const PERIODS = { day: DAY, week: 7 * DAY, month: 30 * DAY };

@@ -16,6 +16,7 @@ import { createApp } from './http/app';
 import type { Pages } from './http/pages';
 import { openServices } from './services';
 import { startSockets } from './sockets';
+import { giveDemoHistory } from '~/domain/sandbox/history';
 
 const DRAIN_MS = 10_000;
 const REFRESH_MS = 1000;
@@ -65,13 +66,17 @@ export async function startSite(settings: Settings, pages: Pages): Promise<Site>
     const urls = servers.map(urlOf);
     const [ownUrl = ''] = urls;
     services.urls.own = ownUrl;
-    const demoLogins = settings.MODE === 'sandbox' ? await seedDemoLogins(services) : null;
+    const demo = settings.MODE === 'sandbox' ? await seedDemoLogins(services) : null;
     stops.push(watchSharedState(services));
     if (settings.MODE === 'sandbox') await renewSandboxCampaigns(services);
     if (settings.ROLE !== 'web') stops.push(await startBackground(services));
+    if (demo?.newPlayers.length && settings.FEED === 'demo' && settings.ROLE === 'both')
+      await giveDemoHistory(services, demo.newPlayers).catch((err: unknown) =>
+        services.log.error({ err }, 'The demo players have no history'),
+      );
     if (!settings.DATABASE_URL) await announceOwner(settings.DATA_DIR, { url: ownUrl, token: commandToken });
     ready = true;
-    return { services, urls, demoLogins, stop };
+    return { services, urls, demoLogins: demo?.logins ?? null, stop };
   } catch (error) {
     await stop();
     throw error;

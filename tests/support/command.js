@@ -15,8 +15,8 @@ export function uwanja(args, environment) {
 }
 
 /** Starts `uwanja serve` as a process of its own, and waits until it is ready. */
-export async function serve(environment, { args = [], bin = BIN } = {}) {
-  const child = spawn(process.execPath, [bin, 'serve', ...args], { env: { ...DEFAULTS, ...environment } });
+export async function serve(environment, { args = [], bin = BIN, cwd } = {}) {
+  const child = spawn(process.execPath, [bin, 'serve', ...args], { cwd, env: { ...DEFAULTS, ...environment } });
   const exited = once(child, 'exit');
   let log = '';
   child.stderr.on('data', (chunk) => (log += chunk));

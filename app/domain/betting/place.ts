@@ -137,7 +137,7 @@ async function issueTickets(
     };
     return { playerId, key: `ticket:${ticketId}:stake`, kind: 'stake', reference: String(ticketId), movements };
   });
-  const posted = await postTransfers(services, tx, debits);
+  const posted = await postTransfers(services, tx, debits, [wallet]);
   return posted.ok
     ? accept(issued.map(({ ticketId, stake, best }) => ({ id: ticketId, stake, potentialWin: best.net })))
     : posted;

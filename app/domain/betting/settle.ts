@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { and, eq, gt, isNotNull, isNull, sql, type SQL } from 'drizzle-orm';
-import { givenRows, inTransaction, isAnyOf } from '~/platform/database/queries';
+import { givenRows, inTransaction, isAnyOf, takeTurn } from '~/platform/database/queries';
 import type { Tx } from '~/platform/database/types';
 import { groupBy } from '~/rules/lists';
 import { playerGroup } from '~/rules/realtime';
@@ -24,26 +24,28 @@ export const legIsBehind: SQL = sql`(${legs.voidReason} is null
 /** Settles, or settles again, every ticket that the matches' results have moved. Safe to repeat and to run twice at once. */
 export async function settleMatches(services: Services, matchIds: readonly number[]): Promise<void> {
   for (const matchId of matchIds) {
-    for (let after = 0; ;) {
-      const batch = await services.db
-        .selectDistinct({ id: legs.ticketId })
-        .from(legs)
-        .innerJoin(outcomes, eq(outcomes.id, legs.outcomeId))
-        .where(and(eq(legs.matchId, matchId), gt(legs.ticketId, after), legIsBehind))
-        .orderBy(legs.ticketId)
-        .limit(TICKETS_PER_BATCH);
-      if (batch.length === 0) break;
-      await inTransaction(services.db, (tx) =>
-        settleTickets(
-          services,
-          tx,
-          batch.map(({ id }) => id),
-        ),
-      );
-      after = Math.max(...batch.map(({ id }) => id));
+    let after: number | undefined = 0;
+    while (after !== undefined) {
+      const from: number = after;
+      after = await inTransaction(services.db, (tx) => settleBatch(services, tx, matchId, from));
       await nextTurn();
     }
   }
+}
+
+/** Gives the last ticket's id, unless none was left. Two runs take turns, so neither repeats the other's batch. */
+async function settleBatch(services: Services, tx: Tx, matchId: number, after: number): Promise<number | undefined> {
+  await takeTurn(tx, `settle:${matchId}`);
+  const batch = await tx
+    .selectDistinct({ id: legs.ticketId })
+    .from(legs)
+    .innerJoin(outcomes, eq(outcomes.id, legs.outcomeId))
+    .where(and(eq(legs.matchId, matchId), gt(legs.ticketId, after), legIsBehind))
+    .orderBy(legs.ticketId)
+    .limit(TICKETS_PER_BATCH);
+  const ids = batch.map(({ id }) => id);
+  if (ids.length > 0) await settleTickets(services, tx, ids);
+  return ids.at(-1);
 }
 
 /** Finds open legs that no job will: a bet that committed just after its match was settled, or a job lost with its process. */
@@ -62,7 +64,7 @@ export async function settleStragglers(services: Services): Promise<void> {
 /** Brings tickets into line with their legs' outcomes. A changed decision first reverses the old one. */
 export async function settleTickets(services: Services, tx: Tx, ids: readonly number[]): Promise<void> {
   const owners = await tx.selectDistinct({ id: tickets.playerId }).from(tickets).where(isAnyOf(tickets.id, ids));
-  await lockWallets(
+  const locked = await lockWallets(
     tx,
     owners.map(({ id }) => id),
   );
@@ -84,16 +86,24 @@ export async function settleTickets(services: Services, tx: Tx, ids: readonly nu
   if (changes.length === 0) return;
 
   await tx.execute(sql`
-    update ${tickets} set status = given.status, decision = given.decision, revision = given.revision, payout = given.payout, settled_at = given."settledAt"
+    update ${tickets} set status = given.status, decision = given.decision, revision = given.revision,
+      payout = given.payout, settled_at = given."settledAt"
     from ${givenRows(
-      changes.map(({ after }) => after),
+      changes.map(({ after: { id, status, decision, revision, payout, settledAt } }) => ({
+        id,
+        status,
+        decision,
+        revision,
+        payout,
+        settledAt,
+      })),
       'id bigint, status text, decision jsonb, revision int, payout bigint, "settledAt" timestamptz',
     )}
     where ${tickets.id} = given.id and ${isAnyOf(tickets.id, ids)}`);
   const transfers: Transfer[] = [];
   for (const { before, after } of changes)
     for (const transfer of transfersFor(before, after)) transfers.push(await withBonusShare(tx, after, transfer));
-  await postCredits(services, tx, transfers);
+  await postCredits(services, tx, transfers, locked);
   await recordFacts(
     services,
     tx,

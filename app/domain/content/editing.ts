@@ -9,7 +9,7 @@ import { accept, refuse, type Result } from '~/rules/refusal';
 import type { Services } from '../services';
 import { contentItems, files, type ContentItem } from './tables';
 
-export const MOST_PICTURE_BYTES = 200_000;
+const MOST_PICTURE_BYTES = 200_000;
 const MOST_PICTURE_SIDE = 2400;
 /** Not SVG, which can hold a script. */
 const PICTURE_TYPES: Partial<Record<string, string>> = { png: 'image/png', jpg: 'image/jpeg', webp: 'image/webp' };

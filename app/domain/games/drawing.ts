@@ -66,7 +66,7 @@ export function playDraw({ game, fixtures, raffle }: Draw, seed: string, publicS
   };
 }
 
-export async function payDrawnTickets(services: Services): Promise<void> {
+async function payDrawnTickets(services: Services): Promise<void> {
   const readDue = (db: Db, ids?: number[]): Promise<Ending[]> =>
     db
       .select({ ticket: gameTickets, outcome: draws.outcome })

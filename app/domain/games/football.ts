@@ -62,7 +62,7 @@ export function virtualSelections({ fixtures }: Draw): VirtualSelection[] {
   });
 }
 
-export function draftVirtual(
+function draftVirtual(
   draw: Draw,
   picks: readonly string[],
   order: FootballOrder,

@@ -7,6 +7,7 @@ import { playerGroup } from '~/rules/realtime';
 import type { Fact } from '../facts';
 import type { Services } from '../services';
 import { messages } from './tables';
+import { rowsOf, givenRows } from '~/platform/database/queries';
 
 export type Message = typeof messages.$inferSelect;
 
@@ -22,12 +23,13 @@ export async function tellPlayers({ db, clock, realtime }: Services, all: Fact[]
     content.kind === 'settled' || content.kind === 'registered' ? [] : [{ ...fact, content }],
   );
   if (facts.length === 0) return;
-  const createdAt = clock.now();
-  const added = await db
-    .insert(messages)
-    .values(facts.map((fact) => ({ ...fact, createdAt, awaitsPopUp: 'payout' in fact.content })))
-    .onConflictDoNothing()
-    .returning({ id: messages.id, playerId: messages.playerId });
+  const added = await rowsOf<{ id: number; playerId: number }>(
+    db,
+    sql`insert into ${messages} (player_id, key, content, created_at, awaits_pop_up)
+    select "playerId", key, content, ${clock.now().toISOString()}::timestamptz, content ? 'payout'
+    from ${givenRows(facts, '"playerId" bigint, key text, content jsonb')}
+    on conflict do nothing returning id, player_id as "playerId"`,
+  );
   // A win that has since been corrected is no longer one to celebrate.
   for (const { playerId, content } of facts) {
     if (content.kind !== 'ticket-corrected') continue;

@@ -134,7 +134,7 @@ export async function returnPayout(
   await tell(services, tx, payout, 'withdrawal-returned', cash);
 }
 
-export function debitOf({ amount, fee, tax }: Payment): Minor {
+function debitOf({ amount, fee, tax }: Payment): Minor {
   return amount + fee + tax;
 }
 

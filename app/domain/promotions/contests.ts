@@ -47,7 +47,7 @@ export function issueCarNumbers(services: Services, player: Player, at: Date): P
   return inCampaign(services, player, 'car', work, at);
 }
 
-export function carNumbers(db: Db, campaignId: number): Promise<{ number: number; playerId: number }[]> {
+function carNumbers(db: Db, campaignId: number): Promise<{ number: number; playerId: number }[]> {
   return db
     .select({ number: claims.id, playerId: claims.playerId })
     .from(claims)

@@ -45,6 +45,6 @@ export function takeBreak({ db, clock }: Services, playerId: number, days: numbe
   });
 }
 
-export function breakKindOf(days: number): BreakKind | undefined {
+function breakKindOf(days: number): BreakKind | undefined {
   return (Object.keys(BREAK_DAYS) as BreakKind[]).find((kind) => BREAK_DAYS[kind].includes(days));
 }

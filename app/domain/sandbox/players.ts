@@ -10,8 +10,9 @@ import { startSession } from '../players/sessions';
 import type { Services } from '../services';
 import { saveStaffMember } from '../staff/logins';
 import { postCredits } from '../wallet/ledger';
+import { DAY, later } from '~/rules/time';
 
-const DEMO_PASSWORD = 'demo1234';
+export const DEMO_PASSWORD = 'demo1234';
 const DEMO_PLAYERS: Record<Country, { number: string; balance: Minor }> = {
   ng: { number: '8030000001', balance: 50_000_00 },
   ke: { number: '700000001', balance: 5_000_00 },
@@ -29,11 +30,16 @@ export interface DemoLogins {
 }
 
 /** Makes the demo logins if they are missing. The staff password comes from the installation's own secret. */
-export async function seedDemoLogins(services: Services): Promise<DemoLogins> {
+export async function seedDemoLogins(services: Services): Promise<{ logins: DemoLogins; newPlayers: Player[] }> {
   const passwordHash = await hashPassword(DEMO_PASSWORD);
+  // The demo feed's sandbox gives them a past, so they have been here a while.
+  const atFirst = servicesAgo(services, services.settings.FEED === 'demo' ? 3 * DAY : 0);
+  const newPlayers = [];
   for (const country of COUNTRY_CODES) {
     const { number, balance } = DEMO_PLAYERS[country];
-    await createFunded(services, { country, numbers: [number], passwordHash, balance, isTest: false });
+    newPlayers.push(
+      ...(await createFunded(atFirst, { country, numbers: [number], passwordHash, balance, isTest: false })),
+    );
   }
   const staff = { username: 'staff', password: services.secrets.sign('demo-staff', '').slice(0, 16) };
   // Some work needs a second person.
@@ -44,7 +50,11 @@ export async function seedDemoLogins(services: Services): Promise<DemoLogins> {
     number: `0${DEMO_PLAYERS[country].number}`,
     password: DEMO_PASSWORD,
   });
-  return { players: { ng: login('ng'), ke: login('ke') }, staff };
+  return { logins: { players: { ng: login('ng'), ke: login('ke') }, staff }, newPlayers };
+}
+
+export function servicesAgo(services: Services, milliseconds: number): Services {
+  return { ...services, clock: { ...services.clock, now: () => later(services.clock.now(), -milliseconds) } };
 }
 
 export async function createTestPlayers(

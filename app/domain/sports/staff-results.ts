@@ -1,4 +1,4 @@
-import { and, eq, isNotNull, lt, or, sql } from 'drizzle-orm';
+import { and, eq, lt, or, sql } from 'drizzle-orm';
 import type { MatchUpdate } from '~/providers/feeds/feed';
 import { pageOf, type Page, type Paging } from '~/rules/lists';
 import { accept, refuse, type Refusal, type Result } from '~/rules/refusal';
@@ -9,7 +9,7 @@ import { findMatch, type Listing } from './catalogue';
 import { applyUpdates } from './feed/apply';
 import { isPremature } from './feed/lifecycle';
 import { readMarkets } from './offer';
-import { leagues, markets, matches, outcomes } from './tables';
+import { leagues, markets, matches, outcomes, resultIsInDoubt } from './tables';
 
 const OVERDUE_MS = 4 * HOUR;
 
@@ -31,13 +31,12 @@ export async function ruleOnMatch(services: Services, matchId: number, ruling: R
 export async function awaitingStaff({ db, clock }: Services, paging: Paging): Promise<Page<Listing>> {
   const hasUngraded = sql`exists (select from ${markets} join ${outcomes} on ${outcomes.marketId} = ${markets.id}
     where ${markets.matchId} = ${matches.id} and ${outcomes.grade} is null)`;
-  const lacksPeriods = sql`${matches.result}->>'kind' in ('played', 'unfinished') and ${matches.result}->'score'->'periods' = '[]'`;
   const overdue = and(sql`${matches.status} <> 'finished'`, lt(matches.startsAt, later(clock.now(), -OVERDUE_MS)));
   const rows = await db
     .select({ match: matches, league: leagues })
     .from(matches)
     .innerJoin(leagues, eq(leagues.id, matches.leagueId))
-    .where(and(or(isNotNull(matches.proposedResult), overdue, lacksPeriods), hasUngraded))
+    .where(and(or(resultIsInDoubt, overdue), hasUngraded))
     .orderBy(matches.startsAt, matches.id)
     .limit(paging.size + 1)
     .offset((paging.page - 1) * paging.size);

@@ -37,6 +37,10 @@ export const leagues = pgTable(
 );
 
 /** An outright is a match with a title in `home`, and no `away`. */
+/** A result that awaits confirming, or that lacks its half-time score. */
+export const resultIsInDoubt = sql`(proposed_result is not null
+  or result->>'kind' in ('played', 'unfinished') and result->'score'->'periods' = '[]')`;
+
 export const matches = pgTable(
   'matches',
   {
@@ -73,6 +77,7 @@ export const matches = pgTable(
     index('matches_unfinished')
       .on(table.startsAt)
       .where(sql`${table.status} <> 'finished'`),
+    index('matches_in_doubt').on(table.startsAt).where(resultIsInDoubt),
     index().on(table.home, table.startsAt),
     index().on(table.away, table.startsAt),
   ],

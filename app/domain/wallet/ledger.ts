@@ -58,14 +58,19 @@ export function lockWallets(tx: Tx, playerIds: readonly number[]): Promise<Walle
   return lockInOrder(tx, { playerIds });
 }
 
-/** The one function that moves money: all of the transfers, in order, or none of them. */
+/**
+ * The one function that moves money: all of the transfers, in order, or none of them.
+ * A caller that has locked the wallets, and posted nothing since, can pass them to save a query.
+ */
 export async function postTransfers(
   { clock, realtime }: Services,
   tx: Tx,
   batch: readonly Transfer[],
+  alreadyLocked?: readonly Wallet[],
 ): Promise<Result<null>> {
   if (batch.length === 0) return accept(null);
-  const locked = await lockWallets(tx, [...new Set(batch.flatMap(({ playerId }) => playerId ?? []))]);
+  const owners = new Set(batch.flatMap(({ playerId }) => playerId ?? []));
+  const locked = alreadyLocked?.filter(({ playerId }) => owners.has(playerId)) ?? (await lockWallets(tx, [...owners]));
   const balances = new Map(locked.map((wallet) => [wallet.playerId, wallet]));
 
   for (const [playerId, stakes] of groupBy(
@@ -127,8 +132,13 @@ function apply(wallet: Wallet, { kind, movements }: Transfer): boolean {
 }
 
 /** For transfers that cannot be refused, because they take nothing that the player could have spent. */
-export async function postCredits(services: Services, tx: Tx, batch: readonly Transfer[]): Promise<void> {
-  const posted = await postTransfers(services, tx, batch);
+export async function postCredits(
+  services: Services,
+  tx: Tx,
+  batch: readonly Transfer[],
+  alreadyLocked?: readonly Wallet[],
+): Promise<void> {
+  const posted = await postTransfers(services, tx, batch, alreadyLocked);
   if (!posted.ok) throw new Error(`A credit was refused: ${posted.code}`);
 }
 

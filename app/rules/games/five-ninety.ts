@@ -1,7 +1,7 @@
 import { areDistinctWithin, choose, range, type FixedOddsGame } from './picks';
 
 export const BALLS = 90;
-export const MOST_NUMBERS = 20;
+const MOST_NUMBERS = 20;
 const DRAWN = 5;
 
 /** How many numbers each play takes. Against takes that many in each of its two sets. */

@@ -1,3 +1,4 @@
+import { constants } from 'node:zlib';
 import { randomBytes } from 'node:crypto';
 import compression from 'compression';
 import { sql } from 'drizzle-orm';
@@ -57,7 +58,12 @@ export function createApp(services: Services, { pages, commandToken, isReady }: 
   if (services.settings.ROLE === 'worker') return app.use(lastResort(services));
 
   if (pages.mode === 'production') app.use(visitorCache(services));
-  app.use(securityHeaders(pages.mode, services.settings), pages.assets, compression({ threshold: 512 }));
+  // Pages are small, and Brotli's default window takes longer to set up than they take to compress.
+  app.use(
+    securityHeaders(pages.mode, services.settings),
+    pages.assets,
+    compression({ threshold: 512, brotli: { params: { [constants.BROTLI_PARAM_LGWIN]: 17 } } }),
+  );
   app.use((_request, response, next) => {
     response.set('Cache-Control', 'private, no-cache');
     next();

@@ -69,7 +69,7 @@ export function contentSlots({ rules, settings }: Services, country: Country): R
   };
 }
 
-export function wordingOf(services: Services, { language, country }: ContentReader, { words }: ContentItem): Wording {
+function wordingOf(services: Services, { language, country }: ContentReader, { words }: ContentItem): Wording {
   const [title = '', summary = '', body = ''] = (['title', 'summary', 'body'] as const).map(
     (part) => words[language]?.[part] || words.en[part],
   );
