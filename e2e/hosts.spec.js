@@ -108,6 +108,16 @@ test('the install prompt comes after 20 seconds, can be closed after 5 more, and
   await expect(page).toHaveTitle('Prompted');
 });
 
+test('a page that is not answered in 30 seconds says so', async ({ page, visitor }) => {
+  await page.clock.install();
+  await visitor.open('home');
+  await page.route('**/sports.data*', () => undefined);
+  await page.getByRole('link', { name: 'Sports', exact: true }).click();
+  await page.locator('.loading').waitFor({ state: 'attached' });
+  await page.clock.runFor(31_000);
+  await expect(page.getByRole('alert')).toContainText('We could not be reached');
+});
+
 test('a chunk that fails reloads the page once, and then says so', async ({ page, visitor, tolerated }) => {
   tolerated.push(/Failed to load resource|Failed to fetch dynamically/);
   await page.route('**/assets/companion-*', (route) => route.abort());

@@ -32,6 +32,7 @@ export async function failedJobs(db: Db, paging: Paging): Promise<Page<FailedJob
 
 /** False if it is no longer a failed job. */
 export async function retryJob(db: Db, id: string): Promise<boolean> {
-  const query = sql`update pgboss.job set state = 'retry', retry_count = 0, completed_on = null, start_after = now() where state = 'failed' and id::text = ${id} returning id`;
+  const query = sql`update pgboss.job set state = 'retry', retry_count = 0, completed_on = null, start_after = now()
+    where state = 'failed' and id::text = ${id} returning id`;
   return (await rowsOf(db, query)).length > 0;
 }

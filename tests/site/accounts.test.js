@@ -194,6 +194,15 @@ test('an idle login ends and says why, and a page that rereads itself does not k
   expect((await browser.send(location)).html).toContain('Log out automatically after not operating for a long time');
 });
 
+test('a login that was ended elsewhere says so once it is used', async () => {
+  const browser = browserOf(site.url);
+  await browser.logIn(await register(site));
+  await site.query('delete from sessions where id = (select max(id) from sessions)');
+  const { location } = await browser.send('/my-bets');
+  expect((await browser.send(location)).html).toMatch(/role="status">Your login has ended/);
+  expect(browser.cookies.get('session_ng')).toBe('');
+});
+
 test('a partner’s token logs in once, if it is signed, fresh and for this country', async () => {
   const player = await register(site);
   const now = Math.floor(Date.now() / 1000);

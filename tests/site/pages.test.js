@@ -49,6 +49,8 @@ describe.each(['mobile', 'pc'])('in the %s tree', (tree) => {
 
 test.each([
   [DESKTOP, '/sports?league=3&time=today', '/pc/sports/list?league=3&time=today'],
+  [DESKTOP, '/bet-history?page=2', '/pc/account/sportBetHistory?page=2&status=settled'],
+  [DESKTOP, '/lotteryBetHistory/10590', '/pc/account/lotteryBetHistory?gameId=10590'],
   [DESKTOP, '/', '/pc/home'],
   [PHONE, '/pc/account/recharge?amount=500', '/recharge?amount=500'],
   [PHONE, '/pc/sports/today', '/sports/today'],

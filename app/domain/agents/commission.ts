@@ -109,7 +109,8 @@ async function bookWithin(services: Services, tx: Tx, { playerId, rates, earlier
     sql`select to_char(date_trunc('week', ${local}), 'YYYY-MM-DD') as week, count(distinct player_id) filter (where stake > 0) as players,
         sum(stake)::bigint as stakes, sum(sports)::bigint as "sportsStakes", sum(revenue)::bigint as revenue, sum(bonus)::bigint as bonuses
       from (
-        select player_id, settled_at as at, stake * counts::int as stake, cash_stake * (counts and is_sports)::int as sports, revenue, 0 as bonus from settled_stakes
+        select player_id, settled_at as at, stake * counts::int as stake, cash_stake * (counts and is_sports)::int as sports,
+          revenue, 0 as bonus from settled_stakes
         union all select player_id, created_at, 0, 0, 0, amount - final_balance * (status = 'expired')::int from rewards
           where key !~ '^(returned|car):' and (kind <> 'coupon' or status = 'used')
       ) as events where player_id in (${playersOf(playerId)}) group by 1 order by 1`,

@@ -53,7 +53,8 @@ export async function paymentsForStaff(
     review: sql`${payments.status} = 'review'`,
     byHand: sql`${isPaying} and ${payments.provider} = 'bank'`,
     held: sql`${payments.status} = 'held'`,
-    stuck: sql`${payments.dispute} is not null or ${isPaying} and ${payments.provider} <> 'bank' and ${lt(payments.createdAt, later(clock.now(), -STUCK_AFTER_MS))}`,
+    stuck: sql`${payments.dispute} is not null or ${isPaying} and ${payments.provider} <> 'bank'
+      and ${lt(payments.createdAt, later(clock.now(), -STUCK_AFTER_MS))}`,
   };
   const rows = await db
     .select({ payment: payments, player: players })

@@ -44,7 +44,8 @@ export function providerHealth(
 ): Promise<{ provider: string; paid: number; pending: number; failed: number }[]> {
   return rowsOf(
     db,
-    sql`select provider, count(*) filter (where status = 'paid') as paid, count(*) filter (where status = 'pending') as pending, count(*) filter (where status = 'failed') as failed
+    sql`select provider, count(*) filter (where status = 'paid') as paid, count(*) filter (where status = 'pending') as pending,
+      count(*) filter (where status = 'failed') as failed
       from payments where country = ${country} and created_at > ${later(clock.now(), -HOUR).toISOString()}::timestamptz group by 1 order by 1`,
   );
 }

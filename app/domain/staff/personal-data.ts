@@ -53,7 +53,8 @@ export async function exportPlayer({ db, secrets }: Services, id: number): Promi
     letters_as_visitor: sql`select * from feedback where ${isLetterFrom(id)}`,
     legs: sql`select legs.*, home, away, type, line, outcomes.key from tickets join legs on ticket_id = tickets.id join matches on matches.id = legs.match_id
       join outcomes on outcomes.id = outcome_id join markets on markets.id = market_id where player_id = ${id}`,
-    ledger: sql`select id, kind, reference, currency, created_at, account, amount from transfers join entries on transfer_id = id where player_id = ${id} order by id`,
+    ledger: sql`select id, kind, reference, currency, created_at, account, amount
+      from transfers join entries on transfer_id = id where player_id = ${id} order by id`,
   };
   const readable = ([column, value]: [string, unknown]): [string, unknown][] =>
     SECRET_COLUMN.test(column)

@@ -20,7 +20,8 @@ export function findPlayers(db: Db, typed: string, paging: Paging): Promise<Page
     const contact = parseContact(typed, country);
     return contact.ok
       ? [
-          sql`select id from players where country = ${country} and ${contact.value.channel === 'sms' ? players.mobile : players.email} = ${contact.value.address}`,
+          sql`select id from players where country = ${country}
+            and ${contact.value.channel === 'sms' ? players.mobile : players.email} = ${contact.value.address}`,
         ]
       : [];
   });

@@ -123,7 +123,7 @@ export default function Simulate(): ReactNode {
   const to = usePaths();
   if (played)
     return (
-      <section className="panel stage">
+      <section className="panel stage narrow">
         <Playback key={played.id} {...played} text={playbackText}>
           <VerdictLine verdict={played.verdict} afterSeconds={0} />
           <div className="panel">
@@ -141,8 +141,10 @@ export default function Simulate(): ReactNode {
       </section>
     );
   return (
-    <>
+    <div className="halves">
+      {' '}
       <section className="panel">
+        {' '}
         <SlipMode mode="simulate" />
         <BetLines lines={lines} />
         {bet ? (
@@ -165,8 +167,8 @@ export default function Simulate(): ReactNode {
           </Empty>
         )}
       </section>
-      <Guide guide={guide} />
-    </>
+      <Guide guide={guide} />{' '}
+    </div>
   );
 }
 

@@ -14,7 +14,7 @@ export default function SimulationGuide(): ReactNode {
   const { text, guide } = useLoaderData<typeof loader>();
   const to = usePaths();
   return (
-    <>
+    <div className="halves">
       <article className="panel padded prose">
         {(['pick', 'switch', 'watch'] as const).map((step) => (
           <section key={step}>
@@ -27,7 +27,7 @@ export default function SimulationGuide(): ReactNode {
         </Link>
       </article>
       <Guide guide={guide} />
-    </>
+    </div>
   );
 }
 

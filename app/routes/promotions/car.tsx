@@ -31,7 +31,9 @@ export async function loader({ context }: LoaderFunctionArgs) {
     lines: [
       { label: t('car', 'sports'), value: formatMoney(sports, country) },
       { label: t('car', 'other'), value: formatMoney(other, country) },
-      { label: t('car', 'chance'), value: t('car', 'outOf', { mine: numbers.length, all: allNumbers }) },
+      ...(numbers.length > 0
+        ? [{ label: t('car', 'chance'), value: t('car', 'outOf', { mine: numbers.length, all: allNumbers }) }]
+        : []),
     ],
     numbers,
     commitment: campaign.draw?.commitment,

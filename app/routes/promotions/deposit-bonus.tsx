@@ -2,8 +2,9 @@ import { redirect, type ActionFunctionArgs, type LoaderFunctionArgs } from '@rem
 import { Link, useLoaderData } from '@remix-run/react';
 import type { ReactNode } from 'react';
 import { z } from 'zod';
-import { joinPacket, offerState, stakedTowardsVip } from '~/domain/promotions/deposit-bonuses';
+import { firstDeposit, joinPacket, offerState, stakedTowardsVip } from '~/domain/promotions/deposit-bonuses';
 import type { Campaign } from '~/domain/promotions/tables';
+import { refuse } from '~/rules/refusal';
 import { Countdown } from '~/ui/parts/countdown';
 import { Notice } from '~/ui/parts/notice';
 import { Meter, PromotionPage, promotionStyles, TakePart, TitledFigures } from '~/ui/promotions/page';
@@ -43,6 +44,10 @@ export async function loader({ request, context }: LoaderFunctionArgs) {
     won: state?.bonus && t('depositBonus', 'won', { bonus: state.bonus, country }),
     openUntil: state?.openUntil?.getTime(),
     hasJoined: Boolean(state?.since),
+    tooLate:
+      campaign.kind === 'first-deposit' && player && !state?.since && (await firstDeposit(services.db, player.id))
+        ? visit.explain(refuse('not-first-deposit'))
+        : null,
   };
 }
 
@@ -59,7 +64,7 @@ export function action(args: ActionFunctionArgs) {
 }
 
 export default function DepositBonus(): ReactNode {
-  const { promotion, text, bands, vip, won, openUntil, hasJoined } = useLoaderData<typeof loader>();
+  const { promotion, text, bands, vip, won, openUntil, hasJoined, tooLate } = useLoaderData<typeof loader>();
   const to = usePaths();
   return (
     <PromotionPage promotion={promotion}>
@@ -87,7 +92,8 @@ export default function DepositBonus(): ReactNode {
           </Link>
         </>
       )}
-      {!vip && !hasJoined && promotion.isRunning && <TakePart>{text.join}</TakePart>}
+      {tooLate && <Notice tone="warn">{tooLate}</Notice>}
+      {!vip && !hasJoined && !tooLate && promotion.isRunning && <TakePart>{text.join}</TakePart>}
     </PromotionPage>
   );
 }

@@ -33,7 +33,10 @@ export async function loader({ request, context }: LoaderFunctionArgs) {
       label: giftLabel(visit, prize.gift),
       value:
         prize.left > 0
-          ? t('tasks', 'chance', { chance: Math.round((100 * prize.weight) / weight), left: prize.left })
+          ? t('tasks', 'chance', {
+              chance: Math.round((100 * prize.weight) / weight),
+              left: prize.left.toLocaleString('en'),
+            })
           : t('tasks', 'gone'),
     }));
     draws.push({ level, lines, left: drawsLeft[level] });

@@ -83,11 +83,11 @@ export function AccountMenu({ text }: { text: Text<'accountMenu'> }): ReactNode 
     <div className="account-menu">
       <div className="wallet">
         <p>{player.name}</p>
-        <small>
-          {text.balance}
-          {player.bonus > 0 && ` · ${text.bonus} ${money(player.bonus)}`}
-        </small>
-        <strong>{money(cash)}</strong>
+        <small>{text.balance}</small>
+        <strong>
+          {money(cash)}
+          {player.bonus > 0 && <small>{`${text.bonus} ${money(player.bonus)}`}</small>}
+        </strong>
         <div className="pair">
           <Link className="button" to={to('deposit')}>
             <ArrowDownToLine />
