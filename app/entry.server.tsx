@@ -37,7 +37,7 @@ export default async function handleRequest(
           resolve(
             pipe(new PassThrough({ highWaterMark: 2 ** 20 }))
               .toArray()
-              .then(Buffer.concat),
+              .then((parts: Buffer[]) => Buffer.concat(parts)),
           ),
         onShellError: reject,
         onError: (err) => services.log.error({ err, requestId: visit.requestId }, 'A page failed to render'),

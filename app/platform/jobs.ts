@@ -19,7 +19,8 @@ export interface Jobs {
   /** The job exists only if the transaction commits. */
   send: <Data extends object>(tx: Tx, job: Job<Data>, data: Data) => Promise<void>;
   work: <Data extends object>(job: Job<Data>, handle: (data: Data) => Promise<void>) => void;
-  /** Finishes the jobs in hand. */
+  /** Finishes the jobs in hand, and takes no more. Jobs can still be sent. */
+  finish: () => Promise<void>;
   stop: () => Promise<void>;
 }
 
@@ -53,6 +54,12 @@ export async function openJobs(database: Database, kinds: readonly Job<object>[]
     return batch.length > 0;
   }
 
+  async function finish(): Promise<void> {
+    isStopping = true;
+    for (const alarm of alarms.values()) alarm.abort();
+    await Promise.all(workers);
+  }
+
   return {
     async send(tx, { name }, data) {
       const executeSql = (sql: string, params: unknown[]): Promise<{ rows: object[] }> =>
@@ -74,11 +81,7 @@ export async function openJobs(database: Database, kinds: readonly Job<object>[]
       };
       workers.push(loop());
     },
-    async stop() {
-      isStopping = true;
-      for (const alarm of alarms.values()) alarm.abort();
-      await Promise.all(workers);
-      await boss.stop();
-    },
+    finish,
+    stop: () => finish().then(() => boss.stop()),
   };
 }

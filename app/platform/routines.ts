@@ -1,6 +1,6 @@
 import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { eq, sql, type SQL } from 'drizzle-orm';
+import { and, eq, sql, type SQL } from 'drizzle-orm';
 import type { Db } from './database/types';
 import type { Log } from './log';
 import { routines } from './tables';
@@ -38,9 +38,9 @@ export async function hurryRoutines(db: Db): Promise<void> {
   await db.update(routines).set({ dueAt: after(0) });
 }
 
-async function runIfDue(db: Db, { name, everySeconds, run }: Routine): Promise<void> {
+export async function runIfDue(db: Db, { name, everySeconds, run }: Routine): Promise<void> {
   const claim = { dueAt: after(everySeconds), leasedUntil: after(LEASE_SECONDS) };
-  const claimed = await db
+  const [claimed] = await db
     .insert(routines)
     .values({ ...claim, name })
     .onConflictDoUpdate({
@@ -49,14 +49,22 @@ async function runIfDue(db: Db, { name, everySeconds, run }: Routine): Promise<v
       setWhere: sql`greatest(${routines.dueAt}, ${routines.leasedUntil}) <= now()`,
     })
     .returning();
-  if (claimed.length === 0) return;
+  if (!claimed) return;
 
-  const lease = async (seconds: number): Promise<void> =>
-    void (await db
-      .update(routines)
-      .set({ leasedUntil: after(seconds) })
-      .where(eq(routines.name, name)));
-  const renewal = setInterval(() => void lease(LEASE_SECONDS).catch(() => undefined), (LEASE_SECONDS * 1000) / 3);
+  // A lease is known by its end. One that ran out may have passed to another process, and is then left alone.
+  let held = Promise.resolve(claimed.leasedUntil);
+  const lease = (seconds: number): Promise<Date> =>
+    (held = held.then(async (until) => {
+      const own = and(eq(routines.name, name), eq(routines.leasedUntil, until));
+      const [renewed] = await db
+        .update(routines)
+        .set({ leasedUntil: after(seconds) })
+        .where(own)
+        .returning()
+        .catch(() => []);
+      return renewed?.leasedUntil ?? until;
+    }));
+  const renewal = setInterval(() => void lease(LEASE_SECONDS), (LEASE_SECONDS * 1000) / 3);
   try {
     await run();
   } finally {

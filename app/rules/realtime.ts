@@ -19,7 +19,8 @@ export interface MatchChange {
 /** What the server sends. `match` goes to the groups that show it; the rest go to their owner alone. */
 export interface RealtimeEvents {
   match: MatchChange;
-  balance: { cash: Minor; bonus: Minor };
+  /** Changes that come through different processes can overtake each other. The later has the higher version. */
+  balance: { cash: Minor; bonus: Minor; version: number };
   tickets: { ids: number[] };
   message: { id: number };
 }

@@ -22,7 +22,7 @@ import type { Services } from '~/domain/services';
 import { OUTCOMES_GRADED } from '~/domain/sports/feed/grades';
 import { announceKickOffs, feedPort, suspendStale, voidCalledOff } from '~/domain/sports/feed/upkeep';
 import { importUpload, RUN_IMPORT } from '~/domain/sports/uploads';
-import { startRoutines, type Routine } from '~/platform/routines';
+import { hurryRoutines, runIfDue, startRoutines, type Routine } from '~/platform/routines';
 import { createDemoFeed } from '~/providers/feeds/demo/feed';
 import type { Feed } from '~/providers/feeds/feed';
 import { createOddsApiFeed } from '~/providers/feeds/odds-api/feed';
@@ -46,11 +46,13 @@ export async function startBackground(services: Services): Promise<() => Promise
 
   const feed = feedRoutines(services);
   // The demo's book is filled before the server says that it is ready. A real feed must not hold the start up.
-  if (settings.FEED === 'demo') for (const { run } of feed) await run();
+  if (settings.FEED === 'demo') {
+    await hurryRoutines(db);
+    for (const routine of feed) await runIfDue(db, routine);
+    await drawSandboxHistory(services);
+  }
 
-  if (settings.FEED === 'demo') await drawSandboxHistory(services);
-
-  return startRoutines(
+  const stopRoutines = startRoutines(
     db,
     [
       ...feed,
@@ -81,6 +83,7 @@ export async function startBackground(services: Services): Promise<() => Promise
     ],
     log,
   );
+  return async () => void (await Promise.all([stopRoutines(), jobs.finish()]));
 }
 
 function feedRoutines(services: Services): Routine[] {

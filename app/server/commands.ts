@@ -61,7 +61,8 @@ export async function backupCommand(settings: Settings, given: string): Promise<
   requireDatabase(settings);
   const file = resolve(given);
   if (!existsSync(dirname(file))) throw new OperatorError(`There is no folder ${dirname(file)}.`);
-  await hereOrThroughServer(() => withDatabase(settings, (db) => writeBackup(db, file)), '/backup', {
+  // Not migrated first, since a backup is the way back from an upgrade.
+  await hereOrThroughServer(() => withDatabase(settings, (db) => writeBackup(db, file), 0), '/backup', {
     method: 'POST',
     body: JSON.stringify({ file }),
   });
@@ -128,8 +129,12 @@ function requireDatabase({ DATABASE_URL, DATA_DIR }: Settings): void {
     throw new OperatorError(`There is no database in ${DATA_DIR}. Set DATA_DIR or DATABASE_URL.`);
 }
 
-async function withDatabase<Value>(settings: Settings, work: (db: Db) => Promise<Value>): Promise<Value> {
-  const { db, close } = await openDatabase(settings, (error) => console.error(error.message));
+async function withDatabase<Value>(
+  settings: Settings,
+  work: (db: Db) => Promise<Value>,
+  migrations?: number,
+): Promise<Value> {
+  const { db, close } = await openDatabase(settings, (error) => console.error(error.message), migrations);
   return work(db).finally(close);
 }
 

@@ -59,7 +59,7 @@ export async function startSite(settings: Settings, pages: Pages): Promise<Site>
     }
     if (settings.ROLE !== 'worker') {
       const sockets = startSockets(services, servers);
-      relay?.deliverTo(sockets.outlet);
+      relay?.deliverTo(sockets);
       stops.push(sockets.stop);
     }
 

@@ -1,4 +1,5 @@
 import type { IncomingMessage, Server as HttpServer } from 'node:http';
+import type { Duplex } from 'node:stream';
 import { Server, type Socket } from 'socket.io';
 import { z } from 'zod';
 import { unreadNews } from '~/domain/messages/inbox';
@@ -13,6 +14,7 @@ import { MINUTE, SECOND } from '~/rules/time';
 import { closureFor } from '~/web/closure';
 import { readCookies, SESSION_COOKIE } from '~/web/cookies';
 import { isSameOrigin } from './http/origin';
+import { chunks } from '~/rules/lists';
 
 const MAX_MESSAGE_BYTES = 16_000;
 const MAX_SUBSCRIPTIONS_PER_MINUTE = 240;
@@ -29,14 +31,21 @@ const subscription = z.object({
   since: z.number().int().min(0).max(4e12).optional(),
 });
 
+export interface Sockets {
+  outlet: Outlet;
+  /** Makes every client connect again, and catch up. */
+  dropAll: () => void;
+  stop: () => Promise<void>;
+}
+
 /** Serves Socket.IO beside the pages. */
-export function startSockets(
-  services: Services,
-  servers: readonly HttpServer[],
-): { outlet: Outlet; stop: () => Promise<void> } {
+export function startSockets(services: Services, servers: readonly HttpServer[]): Sockets {
   const all = servers.map((server) => {
     const allowRequest = (request: IncomingMessage, answer: (error: null, allowed: boolean) => void): void =>
       answer(null, isSameOrigin(request.headers));
+    server.on('upgrade', (request: IncomingMessage, socket: Duplex, head: Buffer) => {
+      if (!request.url?.startsWith('/socket.io/')) serveWithoutUpgrade(server, request, socket, head);
+    });
     return new Server(server, {
       serveClient: false,
       maxHttpBufferSize: MAX_MESSAGE_BYTES,
@@ -59,8 +68,27 @@ export function startSockets(
     },
   };
   services.realtime.connect(outlet);
-  // Closing the engine, unlike disconnecting, leaves clients to reconnect when the server is back.
-  return { outlet, stop: () => Promise.resolve(all.forEach((io) => io.engine.close())) };
+  // Closing a connection, unlike disconnecting, leaves its client to reconnect.
+  return {
+    outlet,
+    dropAll: () => all.forEach((io) => io.sockets.sockets.forEach(({ conn }) => conn.close())),
+    stop: () => Promise.resolve(all.forEach((io) => io.engine.close())),
+  };
+}
+
+/** Some clients offer HTTP/2 on every request. Node has given up their connection by now, so it is handed back without the offer. */
+function serveWithoutUpgrade(
+  server: HttpServer,
+  { method, url, httpVersion, rawHeaders }: IncomingMessage,
+  socket: Duplex,
+  head: Buffer,
+): void {
+  const headers = chunks(rawHeaders, 2)
+    .filter(([name]) => name?.toLowerCase() !== 'upgrade')
+    .map((pair) => pair.join(': '));
+  const lines = [`${method} ${url} HTTP/${httpVersion}`, ...headers, '', ''];
+  socket.unshift(Buffer.concat([Buffer.from(lines.join('\r\n'), 'latin1'), head]));
+  server.emit('connection', socket);
 }
 
 /** Gives the function that checks the socket's login again. */
@@ -74,7 +102,11 @@ function serve(services: Services, socket: Socket): () => void {
 
   /** One thing at a time, so that an older subscription cannot finish after a newer one. */
   const inTurn = (work: () => Promise<void>): void => {
-    turn = turn.then(work).catch((err: unknown) => log.error({ err }, 'A socket could not be served'));
+    turn = turn.then(work).catch((err: unknown) => {
+      log.error({ err }, 'A socket could not be served');
+      // The client connects again, and so asks again.
+      socket.conn.close();
+    });
   };
 
   /** The group of a player's own updates is joined by their login alone, and left when that ends. */

@@ -258,6 +258,7 @@ test('a planned change undoes nothing that was done while it waited, and a trade
     await trader.act('settings', 'cancelStop', { id: fee.id }),
     await trader.act('settings', 'cancelStop', { id: stop.id }),
   ]).toEqual([expect.stringContaining('already'), null]);
+  expect(stop.change).toEqual({ stopped: { penalty: true } });
   await site.skip(DAY);
   expect(site.services.rules.ng).toMatchObject({
     stopped: { sports: true, shooter: true, penalty: false },
@@ -266,6 +267,13 @@ test('a planned change undoes nothing that was done while it waited, and a trade
   });
   await owner.act('settings', 'switches');
   await owner.act('settings', 'limits', LIMITS);
+  await owner.act('settings', 'maintenance', { isClosed: 'on', startsAt: lagos(HOUR) });
+  await owner.act('settings', 'maintenance', { startsAt: lagos(2 * HOUR) });
+  expect(site.services.rules.planned('ng').map(({ change }) => change)).toEqual([
+    { maintenance: true },
+    { maintenance: false },
+  ]);
+  await site.skip(2 * HOUR);
 });
 
 test('marketing sets a campaign’s figures until someone takes part, and gives a coupon', async () => {

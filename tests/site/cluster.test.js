@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
+import pg from 'pg';
 import { io } from 'socket.io-client';
 import { afterAll, describe, expect, test } from 'vitest';
 import { browserOf } from '../support/browser';
@@ -62,6 +63,20 @@ describe.runIf(onPostgres)('two web and two worker processes', async () => {
       (await Promise.all([heard('balance'), first.operator('/import', seasonFile([{ ...game, score: [1, 0] }]))]))[0],
     ).toMatchObject([{ cash: 1110_00 }, { cash: 1110_00 }]);
     for (const socket of sockets) socket.close();
+  });
+
+  test('make sockets catch up after the relay has been cut off', async () => {
+    const socket = io(first.url, { transports: ['websocket'], forceNew: true });
+    await once(socket, 'connect');
+    const dropped = once(socket, 'disconnect');
+    const database = new pg.Client(environment.DATABASE_URL);
+    await database.connect();
+    await database.query(
+      `select pg_terminate_backend(pid) from pg_stat_activity where datname = current_database() and query like 'LISTEN%'`,
+    );
+    await database.end();
+    expect((await dropped)[0]).toBe('transport close');
+    socket.close();
   });
 
   test('share rate limits and settings', async () => {

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { once } from 'node:events';
 
 import { request } from 'node:http';
 import { describe, expect, test } from 'vitest';
@@ -124,6 +125,24 @@ test('a page that is kept for visitors never goes to another country, language, 
     ).toEqual([askers[place % askers.length]].filter((headers) => Object.keys(headers).length > 0));
   }
   expect((await browserOf(site.url, DESKTOP).send('/sports')).location).toBe('/pc/sports/list');
+});
+
+test('a cookie that is spelt oddly does not spoil the kept page of another language', async () => {
+  const languageWith = async (cookie) =>
+    /lang="(\w+)"/.exec(await (await fetch(`${site.url}/lives`, { headers: { cookie } })).text())[1];
+  expect([await languageWith('lang_ng=%73w'), await languageWith('lang_ng=sw')]).toEqual(['en', 'sw']);
+});
+
+test('a request that offers to upgrade to HTTP/2 is answered as it is', async () => {
+  const sent = request(`${site.url}/user/un/login`, {
+    method: 'POST',
+    headers: { connection: 'Upgrade', upgrade: 'h2c' },
+  });
+  const [reply] = await once(
+    sent.end(JSON.stringify({ playerAccount: '08030000001', password: 'demo1234' })),
+    'response',
+  );
+  expect(JSON.parse(Buffer.concat(await reply.toArray()))).toMatchObject({ code: 0 });
 });
 
 test('lite mode sends no script, and is remembered', async () => {

@@ -4,14 +4,16 @@ import type { Services } from '../services';
 import { ruleChanges, type RuleChange } from './tables';
 import { differences } from '~/rules/patch';
 
-/** Only what differs is stored, so that a planned change undoes nothing that was done while it waited. */
+/** Only what was edited is stored, so that a planned change undoes no other. */
 export async function changeRules(
   { db, clock, rules }: Services,
   plan: Pick<RuleChange, 'country' | 'change' | 'by'> & { startsAt?: Date },
 ): Promise<Result<null>> {
   if (plan.startsAt && plan.startsAt <= clock.now()) return refuse('time-past');
   const startsAt = plan.startsAt ?? clock.now();
-  const change = differences(rules.at(plan.country, startsAt), plan.change);
+  const edited = differences(rules[plan.country], plan.change);
+  // A form that is sent unedited, for later, means "as it is today": that is how planned maintenance is ended.
+  const change = Object.keys(edited).length > 0 ? edited : differences(rules.at(plan.country, startsAt), plan.change);
   if (Object.keys(change).length === 0) return refuse('nothing-changed');
   await db.insert(ruleChanges).values({ ...plan, change, startsAt });
   return accept(null);

@@ -1,6 +1,6 @@
 import { prepared, type Slots } from '~/platform/database/prepared';
 import { eq, sql } from 'drizzle-orm';
-import { givenRows, isAnyOf } from '~/platform/database/queries';
+import { givenRows, isAnyOf, rowsOf } from '~/platform/database/queries';
 import type { Db, Tx } from '~/platform/database/types';
 import { COUNTRIES, type Country, type Currency } from '~/rules/countries';
 import { groupBy, present } from '~/rules/lists';
@@ -97,7 +97,9 @@ export async function postTransfers(
 
   const columns =
     '"playerId" bigint, key text, kind text, reference text, currency text, "cashAfter" bigint, position int, movements jsonb';
-  await tx.execute(sql`
+  const [written] = await rowsOf<{ version: number }>(
+    tx,
+    sql`
     with batch as (select * from ${givenRows(rows, columns)}),
     posted as (
       insert into transfers (player_id, key, kind, reference, currency, cash_after, created_at)
@@ -114,10 +116,15 @@ export async function postTransfers(
     )
     update wallets set cash = given.cash, bonus = given.bonus, held = given.held, unstaked = given.unstaked
     from ${givenRows(locked, '"playerId" bigint, cash bigint, bonus bigint, held bigint, unstaked bigint')}
-    where wallets.player_id = given."playerId" and ${isAnyOf(wallets.playerId, [...balances.keys()])}`);
+    where wallets.player_id = given."playerId" and ${isAnyOf(wallets.playerId, [...balances.keys()])}
+    returning (select max(id) from posted) as version`,
+  );
+  const version = written?.version ?? 0;
 
   tx.afterCommit(() =>
-    locked.forEach(({ playerId, cash, bonus }) => realtime.publish(playerGroup(playerId), 'balance', { cash, bonus })),
+    locked.forEach(({ playerId, cash, bonus }) =>
+      realtime.publish(playerGroup(playerId), 'balance', { cash, bonus, version }),
+    ),
   );
   return accept(null);
 }

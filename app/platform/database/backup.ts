@@ -51,6 +51,9 @@ export async function loadBackup(tx: Tx, file: string, requeue: (job: WaitingJob
     if ((await rowsOf(tx, sql`select from ${sql.identifier(table)} limit 1`)).length > 0)
       throw new OperatorError('This database is not empty. Restore into a new DATA_DIR or database.');
 
+  if ((await migrationsApplied(tx)) !== (await migrationsIn(file)))
+    throw new OperatorError('This database has been migrated past that backup. Restore into a new one.');
+
   // A batch can end in the middle of a transfer. The audit checks the whole.
   await tx.execute(sql`alter table entries disable trigger entries_balance`);
   let isWhole = false;
@@ -65,6 +68,8 @@ export async function loadBackup(tx: Tx, file: string, requeue: (job: WaitingJob
       await tx.execute(
         sql`select setval(quote_ident(sequencename), last_value) from jsonb_to_recordset(${json}::text::jsonb) as given(sequencename text, last_value bigint)`,
       );
+    else if (name !== '#uwanja' && name !== '#end')
+      throw new OperatorError(`${file} has an unknown part. Nothing was restored.`);
     isWhole = name === '#end';
   }
   if (!isWhole) throw new OperatorError(`${file} is cut short. Nothing was restored.`);
@@ -72,11 +77,7 @@ export async function loadBackup(tx: Tx, file: string, requeue: (job: WaitingJob
 }
 
 async function* linesOf(tx: Db): AsyncGenerator<string> {
-  const [applied] = await rowsOf<{ migrations: number }>(
-    tx,
-    sql`select count(*) as migrations from drizzle.__drizzle_migrations`,
-  );
-  yield `#uwanja ${JSON.stringify({ format: FORMAT, ...applied })}\n`;
+  yield `#uwanja ${JSON.stringify({ format: FORMAT, migrations: await migrationsApplied(tx) })}\n`;
   for (const table of await tablesInOrder(tx))
     yield* batchesOf(
       tx,
@@ -104,6 +105,12 @@ async function* batchesOf(tx: Db, name: string, query: SQL, size = ROWS_PER_LINE
   for (let rows; (rows = await rowsOf<{ json: string }>(tx, sql.raw(`fetch ${size} from backup`))).length > 0;)
     yield `${name} [${rows.map(({ json }) => json).join()}]\n`;
   await tx.execute(sql`close backup`);
+}
+
+async function migrationsApplied(db: Db): Promise<number> {
+  if ((await rowsOf(db, sql`select from pg_namespace where nspname = 'drizzle'`)).length === 0)
+    throw new OperatorError('That is not a database of this site.');
+  return (await rowsOf(db, sql`select from drizzle.__drizzle_migrations`)).length;
 }
 
 /** Each after the tables that it refers to. */

@@ -6,7 +6,7 @@ import { packagePath } from '../package-root';
 import type { Settings } from '../settings/index';
 import type { Database } from './types';
 
-/** Opens the configured database and brings its schema up to date, or only up to a number of migrations. */
+/** Opens the configured database and brings its schema up to date, or only up to a number of migrations, which can be none. */
 export async function openDatabase(
   { DATABASE_URL, DATABASE_POOL_SIZE, DATA_DIR }: Settings,
   onError: (error: Error) => void,
@@ -16,9 +16,10 @@ export async function openDatabase(
     ? await (await import('./postgres')).openPostgres(DATABASE_URL, DATABASE_POOL_SIZE, onError)
     : await (await import('./embedded')).openEmbedded(DATA_DIR);
   try {
-    await database.exclusively(() =>
-      migrations ? migratePartly(database, migrations) : database.migrate(packagePath('migrations')),
-    );
+    if (migrations !== 0)
+      await database.exclusively(() =>
+        migrations ? migratePartly(database, migrations) : database.migrate(packagePath('migrations')),
+      );
     return database;
   } catch (error) {
     await database.close();

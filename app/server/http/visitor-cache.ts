@@ -33,6 +33,8 @@ export function visitorCache(services: Services): RequestHandler {
       return new Promise((resolve) => {
         response.locals.onHtml = (html: Buffer): void => resolve(keep(response, html));
         response.on('close', () => resolve(null));
+        // Others must not wait on a slow reader of a page that will not be kept.
+        setTimeout(resolve, FRESH_MS, null).unref();
         next();
       });
     };
@@ -62,8 +64,8 @@ function keyOf(services: Services, request: Request): string | null {
   if (!Object.keys(request.query).every((name) => SHARED_QUERY.includes(name))) return null;
   const { country, followsTimeZone } = countryOf(request, services.settings);
   const suffix = `_${country}`;
-  const cookies = Object.entries(parse(request.headers.cookie ?? '')).flatMap(([name, value]) =>
-    name.endsWith(suffix) ? [[name.slice(0, -suffix.length), value] as const] : [],
+  const cookies = Object.entries(parse(request.headers.cookie ?? '', { decode: (asSent) => asSent })).flatMap(
+    ([name, value]) => (name.endsWith(suffix) ? [[name.slice(0, -suffix.length), value] as const] : []),
   );
   if (
     cookies.some(([name]) => !KEYED_COOKIES.includes(name) && !UNREAD_COOKIES.includes(name)) ||

@@ -3,6 +3,7 @@ import type { Country } from '~/rules/countries';
 import { MAX_GROUPS, SUBSCRIBE_EVENT, type MatchChange, type RealtimeEvents } from '~/rules/realtime';
 import type { ShellData } from '../shell/data';
 import { live, onLiveChange, takeChange, updateLive } from './store';
+import type { Minor } from '~/rules/money';
 
 const SLOW_MESSAGE_MS = 2000;
 
@@ -16,9 +17,7 @@ interface Options {
 }
 
 interface Subscribed {
-  data:
-    | { up: false }
-    | { up: true; at: number; changes: MatchChange[]; unread?: number; balance?: RealtimeEvents['balance'] };
+  data: { up: false } | { up: true; at: number; changes: MatchChange[]; unread?: number; balance?: { cash: Minor } };
 }
 
 export function connect({ country, shown, onOwnNews, until }: Options): void {
@@ -73,7 +72,11 @@ export function connect({ country, shown, onOwnNews, until }: Options): void {
     if (confirmed && !live.isOffline) confirmed.at = Math.max(confirmed.at, change.at);
     takeChange(change);
   });
-  socket.on('balance', ({ cash }: RealtimeEvents['balance']) => updateLive(() => (live.cash = cash)));
+  let newest = 0;
+  socket.on('balance', ({ cash, version }: RealtimeEvents['balance']) => {
+    if (version >= newest) updateLive(() => (live.cash = cash));
+    newest = Math.max(newest, version);
+  });
   socket.on('tickets', onOwnNews).on('message', onOwnNews);
 
   // A navigation changes several parts of the page at once, and one subscription covers them all.

@@ -23,8 +23,13 @@ export function Frame({ children }: { children: ReactNode }): ReactNode {
   const { text, isSandbox } = useSite();
   const to = usePaths();
   const isLoading = useNavigation().state !== 'idle';
-  const { player, dialog } = useShell();
-  useRereadWhen(true, Math.min(TIME_SYNC_MS, player?.rereadInMs ?? Infinity));
+  const { player, dialog, screen } = useShell();
+  // Not on a form's page, where a reading that failed would lose what was typed.
+  const keepsTime = !dialog && screen !== null && /^(sports|games)\//.test(SCREENS[screen].file);
+  useRereadWhen(
+    keepsTime || player !== null,
+    Math.min(keepsTime ? TIME_SYNC_MS : Infinity, player?.rereadInMs ?? Infinity),
+  );
   return (
     <SlipProvider>
       <a className="skip" href="#content">

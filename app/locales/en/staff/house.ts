@@ -38,7 +38,7 @@ export const staffDashboard = {
 
 export const staffSettings = {
   startsAt: 'In force from',
-  startsAtHint: 'Leave it empty for now.',
+  startsAtHint: 'Leave it empty for now. To go back to today’s values at a later time, change nothing else.',
   planned: 'Planned for {{title}}',
   cancel: 'Cancel this change',
   switches: 'Switches',
