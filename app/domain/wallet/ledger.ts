@@ -1,6 +1,6 @@
 import { prepared, type Slots } from '~/platform/database/prepared';
 import { eq, sql } from 'drizzle-orm';
-import { givenRows, isAnyOf, rowsOf } from '~/platform/database/queries';
+import { givenRows, isOneOfIds, rowsOf } from '~/platform/database/queries';
 import type { Db, Tx } from '~/platform/database/types';
 import { COUNTRIES, type Country, type Currency } from '~/rules/countries';
 import { groupBy, present } from '~/rules/lists';
@@ -40,7 +40,7 @@ const lockInOrder = prepared((db, { playerIds }: Slots<'playerIds'>) =>
   db
     .select()
     .from(wallets)
-    .where(sql`${wallets.playerId} = any(${playerIds})`)
+    .where(isOneOfIds(wallets.playerId, playerIds))
     .orderBy(wallets.playerId)
     .for('no key update'),
 );
@@ -116,7 +116,7 @@ export async function postTransfers(
     )
     update wallets set cash = given.cash, bonus = given.bonus, held = given.held, unstaked = given.unstaked
     from ${givenRows(locked, '"playerId" bigint, cash bigint, bonus bigint, held bigint, unstaked bigint')}
-    where wallets.player_id = given."playerId" and ${isAnyOf(wallets.playerId, [...balances.keys()])}
+    where wallets.player_id = given."playerId" and ${isOneOfIds(wallets.playerId, [...balances.keys()])}
     returning (select max(id) from posted) as version`,
   );
   const version = written?.version ?? 0;

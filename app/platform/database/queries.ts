@@ -1,4 +1,4 @@
-import { sql, type SQL, type SQLWrapper } from 'drizzle-orm';
+import { sql, type Placeholder, type SQL, type SQLWrapper } from 'drizzle-orm';
 import { pageOf, type Page, type Paging } from '~/rules/lists';
 import type { Refusal, Result } from '~/rules/refusal';
 import type { Db, Tx } from './types';
@@ -39,6 +39,14 @@ export async function rowsOf<Row>(db: Db, query: SQL): Promise<Row[]> {
 /** `column = any(…)` with a single parameter, however long the list. */
 export function isAnyOf(column: SQLWrapper, values: readonly (string | number)[]): SQL {
   return sql`${column} = any(${sql.param(values)})`;
+}
+
+/**
+ * For a few ids in a statement that runs on every bet. Told the list's length, PostgreSQL finds that a plan made for it
+ * beats the kept one, and so plans the statement again each time, which takes as long as running it.
+ */
+export function isOneOfIds(column: SQLWrapper, ids: readonly number[] | Placeholder): SQL {
+  return sql`${column} = any((select ${sql.param(ids)}::bigint[])::bigint[])`;
 }
 
 /** Many rows as one parameter, named `given`, for set-based writes. `columns` is a fixed SQL column list. */
