@@ -2,7 +2,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
-import { pathTo } from '~/routes';
+import { pathInTree, pathTo } from '~/routes';
 import { newPostgresDatabase } from '../scripts/postgres.js';
 import { fillWithEmptyDatabase } from '../tests/support/template.js';
 import { hostSite } from '../tests/support/hosting.js';
@@ -37,12 +37,20 @@ export const test = base.extend({
   // Chromium resolves every name under localhost to loopback by itself.
   baseURL: ({ site, country }, use) => use(site.url.replace('127.0.0.1', `${country}.localhost`)),
 
-  /** Any console error fails the test, hydration errors among them. A test that cuts the line lists what it expects. */
+  /**
+   * Any console error fails the test, hydration errors among them, and so does straying into the other tree, whose
+   * styles the page lacks. A test that cuts the line lists what it expects.
+   */
   tolerated: [
-    async ({ page }, use) => {
+    async ({ page, isMobile }, use) => {
       const [errors, tolerated] = [[], []];
       page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
       page.on('pageerror', (error) => errors.push(error.message));
+      page.on('framenavigated', (frame) => {
+        const { hostname, pathname } = new URL(frame.url() || 'about:blank');
+        if (hostname.endsWith('.localhost') && pathInTree(pathname, isMobile ? 'mobile' : 'pc'))
+          errors.push(`Strayed to ${pathname}`);
+      });
       await use(tolerated);
       expect(errors.filter((error) => !tolerated.some((pattern) => pattern.test(error)))).toEqual([]);
     },

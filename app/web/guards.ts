@@ -5,7 +5,7 @@ import type { Player } from '~/domain/players/accounts';
 import type { LoggedIn } from '~/domain/players/sessions';
 import { staffOfSession, type StaffMember } from '~/domain/staff/logins';
 import { isOutage } from '~/platform/database/outage';
-import { pathInTree, SCREENS, SLIP_ENDPOINT, STATEMENT_FILE, type Screen } from '~/routes';
+import { pathInTree, pathTo, SCREENS, SLIP_ENDPOINT, STATEMENT_FILE, type Screen } from '~/routes';
 import { present } from '~/rules/lists';
 import { mayAct } from '~/rules/roles';
 import { LINK_COOKIE } from './arrival';
@@ -103,10 +103,10 @@ export function afterLogin({ services, visit }: AppLoadContext, wanted: string |
 }
 
 /** An address from a form or a query string, if it is one of this site's own; otherwise the home page. */
-export function returnPath(visit: Visit, wanted: unknown): string {
-  const home = visit.pathTo('home');
+export function returnPath(visit: Visit, wanted: unknown, tree = visit.tree): string {
+  const home = pathTo('home', tree);
   // Browsers drop tabs and line ends from an address, which could turn "/\t/host" into "//host".
   const isPlain = typeof wanted === 'string' && /^[\x21-\x7e]{1,2000}$/.test(wanted);
   const path = isPlain ? safeRedirect(wanted, home) : home;
-  return path.replace(/^[^?#]*/, (pathname) => pathInTree(pathname, visit.tree) ?? pathname);
+  return path.replace(/^[^?#]*/, (pathname) => pathInTree(pathname, tree) ?? pathname);
 }

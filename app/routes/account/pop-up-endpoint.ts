@@ -2,6 +2,7 @@ import { redirect, type ActionFunctionArgs } from '@remix-run/node';
 import { markWinsAnnounced } from '~/domain/messages/inbox';
 import { markReminded } from '~/domain/players/sessions';
 import { dismissOffers } from '~/domain/promotions/offers';
+import { treeOf } from '~/routes';
 import { DAY } from '~/rules/time';
 import { ENDED_COOKIE, NOTICE_COOKIE } from '~/web/cookies';
 import { idField } from '~/web/fields';
@@ -26,5 +27,7 @@ export async function action({ request, context }: ActionFunctionArgs): Promise<
     if (form.has('offer')) await dismissOffers(services, visit.login.player.id);
     if (form.has('reminder')) await markReminded(services.db, visit.login.session);
   }
-  return redirect(returnPath(visit, form.get('back')));
+  // Both trees post to this one address, so only the page that is gone back to tells which it was.
+  const back = form.get('back');
+  return redirect(returnPath(visit, back, typeof back === 'string' ? treeOf(back) : visit.tree));
 }
