@@ -42,6 +42,26 @@ test('a goal suspends and reprices the open page, and a bet made during the dela
   expect(reloads).toEqual([]);
 });
 
+test('a bet whose page is left during the delay is placed once, and is no fault', async ({
+  page,
+  site,
+  visitor,
+  player,
+}) => {
+  const match = await openLiveMatch({ page, site, visitor });
+  await visitor.tap(match.pick('1x2', 'home'));
+  await visitor.openSlip();
+  await Promise.all([page.waitForRequest('**/slip'), visitor.press('Place bet')]);
+  await page.waitForTimeout(IN_PLAY_DELAY_MS / 5);
+  await visitor.open('slip');
+  await expect.poll(player.balance).toBe('900.00');
+
+  await visitor.press('Place bet');
+  await visitor.sees('Bet placed');
+  expect(await player.balance()).toBe('900.00');
+  expect(await site.query(`select message from fault_groups where "where" = 'slip-endpoint'`)).toEqual([]);
+});
+
 test('offline the page says that prices may be stale, and it catches up afterwards', async ({
   page,
   context,

@@ -31,6 +31,8 @@ export function openCookieJar(request: Request, response: Response, country: Cou
   const changed = new Map<string, string>();
   const set: CookieJar['set'] = (name, value, { lifetimeMs, readableByScripts } = {}) => {
     changed.set(name, value);
+    // An action carries on after its browser has left, by when Remix has ended the reply.
+    if (response.headersSent) return;
     const attributes = {
       path: '/',
       sameSite: 'lax',
