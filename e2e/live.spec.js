@@ -48,6 +48,8 @@ test('a bet whose page is left during the delay is placed once, and is no fault'
   visitor,
   player,
 }) => {
+  const faults = [];
+  site.services.log.onFault(({ message }) => faults.push(message));
   const match = await openLiveMatch({ page, site, visitor });
   await visitor.tap(match.pick('1x2', 'home'));
   await visitor.openSlip();
@@ -59,7 +61,7 @@ test('a bet whose page is left during the delay is placed once, and is no fault'
   await visitor.press('Place bet');
   await visitor.sees('Bet placed');
   expect(await player.balance()).toBe('900.00');
-  expect(await site.query(`select message from fault_groups where "where" = 'slip-endpoint'`)).toEqual([]);
+  expect(faults).toEqual([]);
 });
 
 test('offline the page says that prices may be stale, and it catches up afterwards', async ({
