@@ -1,8 +1,11 @@
+import { setFlagsFromString } from 'node:v8';
 import type { Settings } from '~/platform/settings';
 import { builtPages, developmentPages } from './http/pages';
 import { startSite, type Site } from './site';
 
 export async function serveCommand(settings: Settings, isDevelopment: boolean): Promise<void> {
+  // On a machine with memory to spare, V8 lets the heap grow fourfold between collections.
+  setFlagsFromString('--heap-growing-percent=60');
   const pages = isDevelopment ? await developmentPages() : builtPages();
   // Loaded now, so that a broken build stops the start and the first visitor does not wait.
   if (settings.ROLE !== 'worker') await pages.build();

@@ -56,21 +56,21 @@ export async function loader({ context }: LoaderFunctionArgs) {
 async function sharedParts(context: AppLoadContext) {
   const { services, visit } = context;
   const paging = { page: 1, size: visit.tree === 'pc' ? 22 : 15 };
-  const live = await listMatches(services, { phase: 'live', sport: 'football' }, { page: 1, size: 3 });
-  const highlights = await listMatches(services, { phase: 'upcoming', sport: 'football', highlighted: true }, paging);
+  const [inPlay, highlights, winners] = await Promise.all([
+    listMatches(services, { phase: 'live', sport: 'football' }, { page: 1, size: 3 }),
+    listMatches(services, { phase: 'upcoming', sport: 'football', highlighted: true }, paging),
+    latestWinners(services, visit.country),
+  ]);
   const { items } =
     highlights.items.length > 0 ? highlights : await listMatches(services, { phase: 'upcoming' }, paging);
-  const featured = pickFeatured(items);
-  return {
-    games: gameTiles(visit, recommendedGames(visit.country)),
-    winners: await latestWinners(services, visit.country),
-    featured: await boardOf(context, featured, { columns: 1, byDay: false }),
-    live: await boardOf(context, live.items, { byDay: false }),
-    upcoming: await boardOf(
-      context,
-      items.filter((listing) => !featured.includes(listing)),
-    ),
-  };
+  const picked = pickFeatured(items);
+  const others = items.filter((listing) => !picked.includes(listing));
+  const [featured, live, upcoming] = await Promise.all([
+    boardOf(context, picked, { columns: 1, byDay: false }),
+    boardOf(context, inPlay.items, { byDay: false }),
+    boardOf(context, others),
+  ]);
+  return { games: gameTiles(visit, recommendedGames(visit.country)), winners, featured, live, upcoming };
 }
 
 /** The next match of each of the most prominent leagues, when there are enough matches to leave a list as well. */

@@ -36,10 +36,11 @@ export async function boardOf(
     );
   };
   const ids = columns === 0 ? [] : listings.map(({ match }) => match.id);
-  const markets = await readMarkets(services.db, ids, [
-    ...new Set(listings.flatMap(({ league }) => typesOf(league.sport))),
+  const types = [...new Set(listings.flatMap(({ league }) => typesOf(league.sport)))];
+  const [markets, counts] = await Promise.all([
+    readMarkets(services.db, ids, types),
+    countOpenMarkets(services.db, ids),
   ]);
-  const counts = await countOpenMarkets(services.db, ids);
 
   const rows = listings.map(({ match, league }) => {
     const shown = typesOf(league.sport).map((type) =>
