@@ -36,11 +36,11 @@ export const leagues = pgTable(
   (table) => [unique('leagues_key').on(table.source, table.key)],
 );
 
-/** An outright is a match with a title in `home`, and no `away`. */
 /** A result that awaits confirming, or that lacks its half-time score. */
 export const resultIsInDoubt = sql`(proposed_result is not null
   or result->>'kind' in ('played', 'unfinished') and result->'score'->'periods' = '[]')`;
 
+/** An outright is a match with a title in `home`, and no `away`. */
 export const matches = pgTable(
   'matches',
   {

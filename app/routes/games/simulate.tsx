@@ -142,9 +142,7 @@ export default function Simulate(): ReactNode {
     );
   return (
     <div className="halves">
-      {' '}
       <section className="panel">
-        {' '}
         <SlipMode mode="simulate" />
         <BetLines lines={lines} />
         {bet ? (
@@ -167,7 +165,7 @@ export default function Simulate(): ReactNode {
           </Empty>
         )}
       </section>
-      <Guide guide={guide} />{' '}
+      <Guide guide={guide} />
     </div>
   );
 }

@@ -89,9 +89,7 @@ export function Hero({
 export function PromotionPage({ promotion, children }: { promotion: PromotionView; children: ReactNode }): ReactNode {
   return (
     <div className="halves">
-      {' '}
       <section className="panel">
-        {' '}
         <Hero promotion={promotion} />
         <div className="promotion">{children}</div>
       </section>
@@ -99,8 +97,8 @@ export function PromotionPage({ promotion, children }: { promotion: PromotionVie
         <h2>{promotion.text.terms}</h2>
         {promotion.terms.map((term) => (
           <p key={term}>{term}</p>
-        ))}{' '}
-      </section>{' '}
+        ))}
+      </section>
     </div>
   );
 }
