@@ -1,25 +1,43 @@
-/** Each layer, and the layers that it must not import. Imports point down. */
-const ABOVE = {
-  rules: 'platform|providers|locales|domain|ui|web|api|admin|routes|server',
-  platform: 'providers|locales|domain|ui|web|api|admin|routes|server',
-  providers: 'locales|domain|ui|web|api|admin|routes|server',
-  locales: 'platform|providers|domain|ui|web|api|admin|routes|server',
-  domain: 'ui|web|api|admin|routes|server',
-  ui: 'web|api|admin|routes|server',
-  web: 'api|routes|server',
-  api: 'admin|routes|server',
-  admin: 'routes|server',
-  routes: 'api|admin|server',
-};
+/** The folders of `app`, from the bottom up. Imports point down, and neighbours on one line do not import each other. */
+const LAYERS = [
+  ['lib'],
+  ['rules'],
+  ['platform', 'locales'],
+  ['providers'],
+  ['domain'],
+  ['ui'],
+  ['http'],
+  ['fields'],
+  ['visit'],
+  ['views'],
+  ['forms'],
+  ['api', 'routes'],
+  ['admin'],
+  ['server'],
+];
+
+/** One rule for each folder under `root`, which forbids the folders beside it and above it. */
+function importsPointDown(root, levels) {
+  return levels.flatMap((level, height) =>
+    level.flatMap((folder) => {
+      const barred = levels
+        .slice(height)
+        .flat()
+        .filter((other) => other !== folder);
+      if (barred.length === 0) return [];
+      return {
+        name: `${folder}-imports-down`,
+        severity: 'error',
+        from: { path: `^${root}/${folder}/` },
+        to: { path: `^${root}/(${barred.join('|')})/` },
+      };
+    }),
+  );
+}
 
 module.exports = {
   forbidden: [
-    ...Object.entries(ABOVE).map(([layer, above]) => ({
-      name: `${layer}-imports-down`,
-      severity: 'error',
-      from: { path: `^app/${layer}/` },
-      to: { path: `^app/(${above})/` },
-    })),
+    ...importsPointDown('app', LAYERS),
     {
       name: 'browser-code-stays-light',
       severity: 'error',

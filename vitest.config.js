@@ -2,35 +2,17 @@ import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 import { withoutSafeguard } from './tests/simulation/safeguards.js';
 
-const project = (name, folder, options = {}) => ({
-  extends: true,
-  test: { name, include: [`tests/${folder}/**/*.test.js`], ...options },
-});
-const slow = { testTimeout: 90_000, hookTimeout: 90_000 };
-
+// scripts/test.js starts the cluster.
 const hasPostgres = Boolean(process.env.TEST_POSTGRES_URL);
-/** These are about rules, pages, guards and other processes rather than storage, so one database is enough. */
-const ONE_DATABASE = [
-  'backup',
-  'bonuses',
-  'cluster',
-  'connecting',
-  'demo-feed',
-  'finding',
-  'live',
-  'login',
-  'outages',
-  'ownership',
-  'pages',
-  'postbacks',
-  'promotion-corrections',
-  'real-money',
-  'request-bounds',
-  'roles',
-  'shell',
-  'simulation',
-  'texts',
-];
+
+/**
+ * A test file's name says which database it needs:
+ * `each-db` is about stored data, and runs on both; `any-db` needs one, PostgreSQL by choice; `postgres` needs that.
+ */
+const needing = (...kinds) => kinds.map((kind) => `tests/**/*.${kind}.test.js`);
+const project = (name, test) => ({ extends: true, test: { name, ...test } });
+const withDatabase = (name, include) =>
+  project(name, { include, env: { TEST_DATABASE: name }, testTimeout: 90_000, hookTimeout: 90_000 });
 
 const { without } = JSON.parse(process.env.SIMULATION ?? '{}');
 
@@ -48,11 +30,13 @@ export default defineConfig({
     expect: { poll: { timeout: 30_000, interval: 50 }, requireAssertions: true },
     server: { deps: { external: [/\/build\/server\//] } },
     projects: [
-      project('unit', 'unit'),
-      project('embedded', 'site', { ...slow, exclude: hasPostgres ? [`**/{${ONE_DATABASE.join()}}.test.js`] : [] }),
-      project('faults', 'faults', { testTimeout: 240_000 }),
-      // scripts/test.js starts the cluster.
-      ...(hasPostgres ? [project('postgres', 'site', { ...slow, env: { ON_POSTGRES: '1' } })] : []),
+      project('unit', {
+        include: ['tests/**/*.test.js'],
+        exclude: [...needing('each-db', 'any-db', 'postgres'), 'tests/faults/**'],
+      }),
+      withDatabase('embedded', hasPostgres ? needing('each-db') : needing('each-db', 'any-db')),
+      project('faults', { include: ['tests/faults/*.test.js'], testTimeout: 240_000 }),
+      ...(hasPostgres ? [withDatabase('postgres', needing('each-db', 'any-db', 'postgres'))] : []),
     ],
   },
 });

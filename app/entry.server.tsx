@@ -3,7 +3,7 @@ import type { AppLoadContext, EntryContext, HandleErrorFunction } from '@remix-r
 import { isRouteErrorResponse, RemixServer } from '@remix-run/react';
 import { renderToPipeableStream } from 'react-dom/server';
 import { screenAt } from '~/routes';
-import { faultPage } from '~/server/http/plain-page';
+import { faultPage } from '~/server/middleware/plain-page';
 import { DocumentContext } from '~/ui/shell/document';
 import { loadEntryDialog } from '~/ui/shell/entry-slot';
 import { liteStylesFor, stylesFor } from '~/ui/styles/sheets.server';
@@ -20,7 +20,7 @@ export default async function handleRequest(
   if (!entry.staticHandlerContext.loaderData.root)
     return new Response(faultPage(visit, status, visit.requestId), { status, headers });
   const isStaffPage = entry.staticHandlerContext.matches.some(({ route }) => route.id === 'admin');
-  const look = { country: visit.country, colour: services.rules[visit.country].site.colour, theme: visit.theme };
+  const look = { country: visit.country, colour: services.house[visit.country].site.colour, theme: visit.theme };
   const isLite = visit.lite && !isStaffPage;
   const page = {
     nonce: visit.nonce,

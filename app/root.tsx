@@ -10,7 +10,7 @@ import { SLIP_PROBLEMS } from '~/ui/slip/types';
 
 export function loader({ context: { services, visit } }: LoaderFunctionArgs): SiteData {
   const { country, followsTimeZone, language, lite, text } = visit;
-  const { stake, defaultStake, quickStakes, maxPayout, tax, reward, site } = services.rules[country];
+  const { stake, defaultStake, quickStakes, maxPayout, tax, reward, site } = services.house[country];
   const refusals = text('refusals');
   return {
     country,
@@ -24,7 +24,7 @@ export function loader({ context: { services, visit } }: LoaderFunctionArgs): Si
     installPitch: text('install').pitch,
     agentVisible: services.settings.AGENT_VISIBLE,
     isSandbox: services.settings.MODE === 'sandbox',
-    rules: { stake, defaultStake, quickStakes, maxPayout, tax, reward },
+    house: { stake, defaultStake, quickStakes, maxPayout, tax, reward },
     text: {
       shell: text('shell'),
       sports: text('sports'),

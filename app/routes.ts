@@ -1,4 +1,4 @@
-import { ADMIN_ROUTES, type RouteEntry } from './admin/routes';
+import { ADMIN_ROUTES, type RouteEntry } from './staff-routes';
 
 export type Tree = 'mobile' | 'pc';
 type Frame = 'sports' | 'account' | 'card' | 'reading' | 'wide';

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { runDraws } from '~/domain/games/drawing';
 import { PLAYBACK_MS } from '~/rules/games/football-model';
-import { spellBets } from '~/rules/games/picks';
+import { encodeGameBets } from '~/rules/games/picks';
 import { formatMoney } from '~/rules/money';
 import { expect, MODES, test } from './support.js';
 
@@ -93,7 +93,7 @@ test('the header waits for the roulette wheel', async ({ page, visitor, player }
     { play: 'black', numbers: [] },
     { play: 'straight', numbers: [0] },
   ];
-  await visitor.open('roulette', { bets: spellBets(bets.map((bet) => ({ ...bet, stake: 10_000 }))) });
+  await visitor.open('roulette', { bets: encodeGameBets(bets.map((bet) => ({ ...bet, stake: 10_000 }))) });
   const devTools = await page.context().newCDPSession(page);
   await devTools.send('Animation.setPlaybackRate', { playbackRate: 0 });
   await visitor.press('Spin ₦300.00');

@@ -1,7 +1,7 @@
 import type { Campaign } from '~/domain/promotions/tables';
 import type { Country } from '~/rules/countries';
 import { stakeText } from '~/rules/slip/figures';
-import { amountField, type Field } from '~/web/fields';
+import { amountField, type Field } from '~/fields/common';
 import { percentField, percentText, priceField, wholeField } from './fields';
 
 /** One number among a campaign's settings. */

@@ -1,6 +1,6 @@
 import type { Country } from '~/rules/countries';
 import { Exact, formatRate } from '~/rules/exact';
-import type { HouseRules } from '~/rules/house-rules';
+import type { HouseSettings } from '~/rules/house-settings';
 import { formatMoney, type Minor } from '~/rules/money';
 import { DAY } from '~/rules/time';
 import type { AnyPage } from './page';
@@ -16,7 +16,7 @@ const FAR_DAYS = 300;
 /** Effects are shown on this amount. */
 const SAMPLE: Minor = 1000_00;
 
-export function isFar(was: number, is: number, factor = SLIP_FACTOR): boolean {
+export function isFarFromUsual(was: number, is: number, factor = SLIP_FACTOR): boolean {
   return was > 0 && (is >= was * factor || is * factor <= was);
 }
 
@@ -27,7 +27,7 @@ export function figureDoubt(
   is: number,
   spell: (value: number) => string = String,
 ): string | false {
-  if (!isFar(was, is)) return false;
+  if (!isFarFromUsual(was, is)) return false;
   const factor = Math.round(Math.max(was, is) / Math.min(was, is)).toLocaleString('en');
   return t('staffDoubts', is === 0 ? 'toNothing' : is > was ? 'rise' : 'fall', {
     label,
@@ -45,7 +45,7 @@ export function amountDoubt(page: AnyPage, label: string, was: Minor, is: Minor,
 export function feeDoubt(
   page: AnyPage,
   label: string,
-  { fee, min }: HouseRules['withdrawal'],
+  { fee, min }: HouseSettings['withdrawal'],
   is: Minor,
 ): string | false {
   const { t, money, country } = page;
@@ -62,7 +62,7 @@ export function priceDoubt(
   was: string | null | undefined,
   is: string | null | undefined,
 ): string | false {
-  if (!was || !is || !isFar(Number(was) - 1, Number(is) - 1, PRICE_FACTOR)) return false;
+  if (!was || !is || !isFarFromUsual(Number(was) - 1, Number(is) - 1, PRICE_FACTOR)) return false;
   const [before, after] = [was, is].map((odds) => money(sampleTimes(odds)));
   return t('staffDoubts', 'price', { label, was, is, stake: money(SAMPLE), before, after });
 }
@@ -81,7 +81,7 @@ export function rateDoubt(
   is: string,
   shareOf = (rate: string): string => rate,
 ): string | false {
-  if (!isFar(Number(was), Number(is)) && new Exact(is).minus(was).abs().lessThan(RATE_POINTS)) return false;
+  if (!isFarFromUsual(Number(was), Number(is)) && new Exact(is).minus(was).abs().lessThan(RATE_POINTS)) return false;
   const [before, after] = [was, is].map((rate) => money(sampleTimes(shareOf(rate))));
   return t('staffDoubts', 'rate', {
     label,

@@ -1,8 +1,8 @@
 import { readSelections } from '~/domain/sports/offer';
 import type { Match } from '~/domain/sports/tables';
 import type { Db } from '~/platform/database/types';
-import { present } from '~/rules/lists';
-import { lineLabel, marketName, outcomeLabel } from '~/web/views/labels';
+import { present } from '~/lib/lists';
+import { lineLabel, marketName, outcomeLabel } from '~/views/labels';
 import type { AnyPage } from './page';
 
 /** What traders are told of their prices that were dropped on a match, or nothing. */

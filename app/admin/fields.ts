@@ -6,8 +6,8 @@ import { readOdds } from '~/rules/odds';
 import { accept, refuse, type RefusalCode } from '~/rules/refusal';
 import { HOUR, later, MINUTE, readDate, startOfLocalDay, wallClock } from '~/rules/time';
 import { parseAmount } from '~/rules/typed-amount';
-import { withControl } from '~/web/controls';
-import { field, plainText, type Field } from '~/web/fields';
+import { withControl } from '~/fields/controls';
+import { field, plainText, type Field } from '~/fields/common';
 
 export function textField(most: number, missing: RefusalCode | null = 'required'): Field<string> {
   const line = field((typed) => {

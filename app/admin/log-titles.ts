@@ -5,11 +5,11 @@ import type { AnyPage } from './page';
 import { campaignName } from './pages/campaigns.forms';
 
 /** What an entry says was done, such as `adjustments/pass`, in words. */
-export function deedTitle({ args }: AnyPage, what: string): string {
-  return args.context.visit.text('staffDeeds')[what] ?? what;
+export function actionTitle({ args }: AnyPage, what: string): string {
+  return args.context.visit.text('staffActions')[what] ?? what;
 }
 
-/** Words for each deed, and for each subject whose name the database does not hold. */
+/** Words for each action, and for each subject whose name the database does not hold. */
 export async function logTitles(page: AnyPage): Promise<Record<string, string>> {
   const campaign = (kind: CampaignKind, country: Country): string =>
     `${campaignName(page, kind)}, ${COUNTRIES[country].region}`;
@@ -23,5 +23,5 @@ export async function logTitles(page: AnyPage): Promise<Record<string, string>> 
       `${campaign(kind, country)} (campaign ${id})`,
     ]),
   ];
-  return { ...page.args.context.visit.text('staffDeeds'), ...Object.fromEntries(subjects) };
+  return { ...page.args.context.visit.text('staffActions'), ...Object.fromEntries(subjects) };
 }

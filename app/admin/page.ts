@@ -4,11 +4,11 @@ import type { Services } from '~/domain/services';
 import type { Namespace, Text, Translator } from '~/locales/translator';
 import { formatAddress } from '~/rules/contact';
 import { COUNTRIES, COUNTRY_CODES, type Country } from '~/rules/countries';
-import type { Paging } from '~/rules/lists';
+import type { Paging } from '~/lib/lists';
 import { formatMoney, type Minor } from '~/rules/money';
 import { type Role, mayAct } from '~/rules/roles';
-import { queryOf, type PageQuery } from '~/web/query';
-import { momentLabel } from '~/web/views/labels';
+import { queryOf, type PageQuery } from '~/fields/query';
+import { momentLabel } from '~/views/labels';
 
 /** Staff choose the country that a page is about. Until they do, it is the site's. */
 export function countryShown({ request, context }: LoaderFunctionArgs): Country {

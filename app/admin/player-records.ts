@@ -11,11 +11,11 @@ import { statementOf } from '~/domain/wallet/statement';
 import type { Text } from '~/locales/translator';
 import { paged } from '~/platform/database/queries';
 import { GAME_NAMES } from '~/rules/games/catalogue';
-import type { Page } from '~/rules/lists';
+import type { Page } from '~/lib/lists';
 import { formatMoney, type Minor } from '~/rules/money';
-import { describeSelection } from '~/web/views/labels';
+import { describeSelection } from '~/views/labels';
 import { changesOf } from './changes';
-import { deedTitle } from './log-titles';
+import { actionTitle } from './log-titles';
 import type { AnyPage } from './page';
 
 export const RECORDS = ['tickets', 'games', 'statement', 'payments', 'checks', 'history'] as const;
@@ -116,7 +116,7 @@ export async function recordsOf(
       );
     case 'history':
       return table(await logOf(db, `player ${id}`, paging), ['entry', 'by'], (entry) => ({
-        title: `${deedTitle(page, entry.what)} · ${at(entry.at)}`,
+        title: `${actionTitle(page, entry.what)} · ${at(entry.at)}`,
         about: [entry.why, ...changesOf(entry.before, entry.after, at)].filter(Boolean).join(' · '),
         cells: [entry.by],
       }));

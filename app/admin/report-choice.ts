@@ -1,8 +1,8 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
 import { REPORTS, type ReportName } from '~/domain/reports/daily';
 import { DAY, later, localDay } from '~/rules/time';
-import { queryOf } from '~/web/query';
-import { dayField } from '~/web/statement-filter';
+import { queryOf } from '~/fields/query';
+import { dayField } from '~/fields/statement-filter';
 import { countryShown } from './page';
 
 const MOST_DAYS = 366;

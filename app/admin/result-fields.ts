@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { accept, refuse, type Result } from '~/rules/refusal';
 import type { MatchResult } from '~/rules/sports';
-import { field, plainText } from '~/web/fields';
+import { field, plainText } from '~/fields/common';
 import { tickField } from './fields';
 
 const scores = field((typed) => {

@@ -6,7 +6,7 @@ import { COUNTRIES } from '~/rules/countries';
 import { formatMoney } from '~/rules/money';
 import { refuse } from '~/rules/refusal';
 import type { Sport } from '~/rules/sports';
-import { fill } from '~/rules/text';
+import { fill } from '~/lib/text';
 import { formView } from './forms/view';
 import type { PageTools } from './page';
 import { keepResultForm, settleForm, typedDispute, typedPreview } from './pages/result.forms';

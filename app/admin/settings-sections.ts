@@ -3,16 +3,16 @@ import { parseEmail } from '~/rules/contact';
 import { Exact, formatRate } from '~/rules/exact';
 import { GAME_NAMES, isOffered } from '~/rules/games/catalogue';
 import { formatReturn, paytableOf, paytablesWith, type TabledGame } from '~/rules/games/paytable';
-import type { HouseRules, RewardRules } from '~/rules/house-rules';
-import { groupBy } from '~/rules/lists';
+import type { HouseSettings, RewardSettings } from '~/rules/house-settings';
+import { groupBy } from '~/lib/lists';
 import type { Minor } from '~/rules/money';
-import type { Patch } from '~/rules/patch';
+import type { Patch } from '~/lib/patch';
 import { accept, refuse, type Result } from '~/rules/refusal';
 import { stakeText } from '~/rules/slip/figures';
 import { MAX_PICKS } from '~/rules/tickets/kinds';
-import { withControl } from '~/web/controls';
-import { amountField, field, matching, type Field } from '~/web/fields';
-import { amountDoubt, feeDoubt, figureDoubt, isFar, rateDoubt } from './doubts';
+import { withControl } from '~/fields/controls';
+import { amountField, field, matching, type Field } from '~/fields/common';
+import { amountDoubt, feeDoubt, figureDoubt, isFarFromUsual, rateDoubt } from './doubts';
 import {
   amountOrZeroField,
   percentField,
@@ -23,7 +23,7 @@ import {
   tickText,
   wholeField,
 } from './fields';
-import type { Doubts, Facts, Typed } from './forms/define';
+import type { Doubts, FormValues, Typed } from './forms/define';
 import { labelOf } from './forms/wording';
 import type { AnyPage } from './page';
 
@@ -31,8 +31,8 @@ import type { AnyPage } from './page';
 export interface SettingsSection {
   fields: z.ZodRawShape;
   saved: Typed;
-  doubts: (typed: Facts) => Doubts;
-  read: (typed: Facts) => Result<Patch<HouseRules>>;
+  doubts: (typed: FormValues) => Doubts;
+  read: (typed: FormValues) => Result<Patch<HouseSettings>>;
 }
 
 interface Setting<Value> {
@@ -45,7 +45,7 @@ interface Setting<Value> {
 function section<Shape extends Record<string, Setting<unknown>>>(
   page: AnyPage,
   shape: Shape,
-  read: (typed: { [Name in keyof Shape]: z.output<Shape[Name]['field']> }) => Result<Patch<HouseRules>>,
+  read: (typed: { [Name in keyof Shape]: z.output<Shape[Name]['field']> }) => Result<Patch<HouseSettings>>,
 ): SettingsSection {
   const settings = Object.entries(shape);
   return {
@@ -83,15 +83,15 @@ const ladderField = field((typed) => {
     : refuse('ladder-invalid');
 });
 
-type Product = keyof HouseRules['stopped'];
+type Product = keyof HouseSettings['stopped'];
 
 export function productName({ t }: AnyPage, product: Product): string {
   return product === 'all' || product === 'sports' ? t('staffSettings', product) : t('gameNames', product);
 }
 
-export function settingsSections(page: AnyPage, rules: HouseRules): Record<string, SettingsSection> {
+export function settingsSections(page: AnyPage, house: HouseSettings): Record<string, SettingsSection> {
   const { country, t } = page;
-  const { site, stake, deposit, withdrawal, tax, reward, stopped } = rules;
+  const { site, stake, deposit, withdrawal, tax, reward, stopped } = house;
   const money = (value: Minor, typed = amountField(country)): Setting<Minor> => ({
     value: stakeText(value),
     field: typed,
@@ -111,7 +111,7 @@ export function settingsSections(page: AnyPage, rules: HouseRules): Record<strin
       Object.fromEntries(products.map((product) => [product, tick(stopped[product], stopLabel(product))])),
       (typed) => accept({ stopped: Object.fromEntries(products.map((product) => [product, typed[product]])) }),
     ),
-    maintenance: section(page, { isClosed: tick(rules.maintenance) }, ({ isClosed }) =>
+    maintenance: section(page, { isClosed: tick(house.maintenance) }, ({ isClosed }) =>
       accept({ maintenance: isClosed }),
     ),
     site: section(
@@ -136,9 +136,9 @@ export function settingsSections(page: AnyPage, rules: HouseRules): Record<strin
       {
         stakeMin: money(stake.min),
         stakeMax: money(stake.max),
-        defaultStake: money(rules.defaultStake),
-        maxPayout: money(rules.maxPayout),
-        liabilityCap: money(rules.liabilityCap),
+        defaultStake: money(house.defaultStake),
+        maxPayout: money(house.maxPayout),
+        liabilityCap: money(house.liabilityCap),
         reviewAbove: money(withdrawal.reviewAbove, amountOrZeroField(country)),
         depositMin: money(deposit.min),
         depositMax: money(deposit.max),
@@ -205,22 +205,23 @@ export function settingsSections(page: AnyPage, rules: HouseRules): Record<strin
         ladder: {
           value: reward.ladder.map(([legs, share]) => `${legs} ${formatRate(share)}`).join('\n'),
           field: withControl(ladderField, { kind: 'long' }),
-          doubt: (_, ladder: RewardRules['ladder']) =>
+          doubt: (_, ladder: RewardSettings['ladder']) =>
             ladder.map(([legs, share]) => {
               const was = reward.ladder.findLast(([from]) => from <= legs)?.[1] ?? '0';
               return (
-                isFar(Number(was), Number(share)) && rateDoubt(page, t('staffSettings', 'step', { legs }), was, share)
+                isFarFromUsual(Number(was), Number(share)) &&
+                rateDoubt(page, t('staffSettings', 'step', { legs }), was, share)
               );
             }),
         },
       },
       ({ minOdds, ladder }) => accept({ reward: { minOdds, ladder } }),
     ),
-    ...(isOffered('5-90', country) && gameSections(page, rules)),
+    ...(isOffered('5-90', country) && gameSections(page, house)),
   };
 }
 
-function gameSections(page: AnyPage, { paytables, drawHours }: HouseRules): Record<string, SettingsSection> {
+function gameSections(page: AnyPage, { paytables, drawHours }: HouseSettings): Record<string, SettingsSection> {
   const { t } = page;
   const rows = (Object.keys(paytables) as TabledGame[]).flatMap((game) =>
     paytableOf(paytables, game).map((row) => ({ ...row, game, name: `${game}_${row.row}` })),

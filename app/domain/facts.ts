@@ -4,14 +4,14 @@ import type { CampaignKind } from '~/rules/campaigns';
 import type { Minor } from '~/rules/money';
 import type { Services } from './services';
 
-export interface RewardNews {
+export interface RewardNotification {
   kind: 'bonus-given' | 'cash-given' | 'bonus-converted' | 'bonus-reopened' | 'reward-revoked';
   amount: Minor;
   campaign?: CampaignKind;
 }
 
 /** What the player is sent a message about. */
-export type News =
+export type PlayerNotification =
   /** `bonus` is the part of the payout that went to the bonus balance. */
   | { kind: 'ticket-won'; ticketId: number; payout: Minor; bonus?: Minor }
   | { kind: 'lottery-won'; orderId: number; payout: Minor }
@@ -24,7 +24,7 @@ export type News =
       reference: string;
       amount: Minor;
     }
-  | RewardNews
+  | RewardNotification
   | { kind: 'staff-message'; text: string }
   | { kind: 'adjusted'; change: Minor; reason: string }
   | { kind: 'bank-account-passed' | 'bank-account-failed'; account: string }
@@ -42,7 +42,7 @@ export interface Fact {
   playerId: number;
   /** Names the event, so that a reaction can be repeated without effect. */
   key: string;
-  content: News | { kind: 'settled'; ticket: string } | { kind: 'registered'; referral?: Referral };
+  content: PlayerNotification | { kind: 'settled'; ticket: string } | { kind: 'registered'; referral?: Referral };
 }
 
 export const FACTS_RECORDED: Job<{ facts: Fact[] }> = { name: 'facts-recorded' };

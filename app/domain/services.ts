@@ -1,5 +1,5 @@
 import type { LRUCache } from 'lru-cache';
-import type { BriefCache } from '~/platform/brief-cache';
+import type { TtlCache } from '~/platform/ttl-cache';
 import type { Clock } from '~/platform/clock';
 import type { Db } from '~/platform/database/types';
 import type { Jobs } from '~/platform/jobs';
@@ -8,13 +8,13 @@ import type { RateLimits } from '~/platform/rate-limits';
 import type { Realtime } from '~/platform/realtime';
 import type { Secrets } from '~/platform/secrets';
 import type { Settings } from '~/platform/settings';
-import type { SiteUrls } from '~/providers/needs';
+import type { SiteUrls } from '~/providers/dependencies';
 import type { Providers } from '~/providers/open';
 import type { Minor } from '~/rules/money';
-import type { Rulebook } from './house/rulebook';
+import type { HouseSchedule } from './house/schedule';
 
 /** What this process's small bets have added to one outcome's liability, and how much of that other bets are now writing. */
-export interface Gathered {
+export interface UnwrittenLiability {
   amount: Minor;
   carried: Minor;
 }
@@ -29,9 +29,9 @@ export interface Services {
   limits: RateLimits;
   realtime: Realtime;
   log: Log;
-  rules: Rulebook;
-  cache: BriefCache;
-  unwrittenLiability: LRUCache<string, Gathered>;
+  house: HouseSchedule;
+  cache: TtlCache;
+  unwrittenLiability: LRUCache<string, UnwrittenLiability>;
   providers: Providers;
   urls: SiteUrls;
 }

@@ -1,6 +1,6 @@
 import { migrationsApplied } from './database/migrations';
 import type { Db } from './database/types';
-import { firstFact, readFact } from './installation';
+import { storeValueIfAbsent, readStoredValue } from './stored-values';
 import { OperatorError } from './operator-error';
 import type { Settings } from './settings/index';
 
@@ -8,11 +8,11 @@ type Mode = Settings['MODE'];
 
 /** Undefined in a database that has never held a site. */
 export async function storedMode(db: Db): Promise<Mode | undefined> {
-  return (await migrationsApplied(db)) > 0 ? (await readFact<{ mode: Mode }>(db, 'mode'))?.mode : undefined;
+  return (await migrationsApplied(db)) > 0 ? (await readStoredValue<{ mode: Mode }>(db, 'mode'))?.mode : undefined;
 }
 
 export async function claimMode(db: Db, mode: Mode): Promise<void> {
-  await firstFact(db, 'mode', { mode });
+  await storeValueIfAbsent(db, 'mode', { mode });
   await refuseOtherMode(db, mode);
 }
 

@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm';
-import { pageOf, type Page, type Paging } from '~/rules/lists';
+import { pageOf, type Page, type Paging } from '~/lib/lists';
 import { rowsOf } from './database/queries';
 import type { Db } from './database/types';
 

@@ -37,7 +37,7 @@ export function startRoutines(db: Db, all: readonly Routine[], log: Log): () => 
 }
 
 /** Makes every routine due now, for when business time has jumped. */
-export async function hurryRoutines(db: Db): Promise<void> {
+export async function makeRoutinesDue(db: Db): Promise<void> {
   await db.update(routines).set({ dueAt: after(0) });
 }
 

@@ -1,9 +1,9 @@
 import { eq } from 'drizzle-orm';
 import { requireSoleUse } from './database/other-processes';
-import { inTransaction, takeTurn } from './database/queries';
+import { inTransaction, advisoryLock } from './database/queries';
 import { rewriteValues, sampleOf, sealedPlaces, type Place } from './database/sealed-values';
 import type { Db, Tx } from './database/types';
-import { readFact, writeFact } from './installation';
+import { readStoredValue, storeValue } from './stored-values';
 import { OperatorError } from './operator-error';
 import { keyCheckOf, randomToken, secretsOf, type Secrets } from './secrets';
 import { installation } from './tables';
@@ -32,11 +32,11 @@ interface Keys {
 /** For a process that may seal something. The first one settles the key, and makes one up if none is set. */
 export function openSecrets(db: Db, configured: string | undefined): Promise<Secrets> {
   return inTransaction(db, async (tx) => {
-    await takeTurn(tx, RECORD);
+    await advisoryLock(tx, RECORD);
     const proven = await provenKeys(tx, configured);
     const keys = proven ?? { key: randomToken(), earlier: [] };
-    if (!proven) await writeFact(tx, GENERATED, { key: keys.key });
-    if (!(await readFact(tx, RECORD))) await recordKeys(tx, keys);
+    if (!proven) await storeValue(tx, GENERATED, { key: keys.key });
+    if (!(await readStoredValue(tx, RECORD))) await recordKeys(tx, keys);
     return secretsOf(keys.key, keys.earlier);
   });
 }
@@ -52,7 +52,7 @@ export async function checkKey(
 }
 
 export async function isRecordedKey(db: Db, secrets: Secrets): Promise<boolean> {
-  return (await readFact<KeyRecord>(db, RECORD))?.check === keyCheckOf(secrets);
+  return (await readStoredValue<KeyRecord>(db, RECORD))?.check === keyCheckOf(secrets);
 }
 
 export interface KeyChange {
@@ -65,7 +65,7 @@ export interface KeyChange {
 
 /** Seals everything afresh and records the new key. What was signed under the old one is the caller's to renew. */
 export async function replaceKey(tx: Tx, configured: string | undefined, newKey: string): Promise<KeyChange> {
-  await takeTurn(tx, RECORD);
+  await advisoryLock(tx, RECORD);
   await requireSoleUse(tx);
   const keys = await provenKeys(tx, configured, 'some');
   if (!keys) throw new OperatorError('This database has no key yet. Start it with the one that you want.');
@@ -96,13 +96,13 @@ export function wrongKey(): OperatorError {
 async function recordKeys(tx: Tx, { key, earlier }: Keys): Promise<void> {
   const secrets = secretsOf(key);
   const record: KeyRecord = { check: keyCheckOf(secrets), earlier: earlier.map(secrets.seal) };
-  await writeFact(tx, RECORD, record);
+  await storeValue(tx, RECORD, record);
 }
 
 /** Without a record, as in data from the first release, the key is proved by the sealed values that it opens. */
 async function provenKeys(db: Db, configured: string | undefined, mustOpen: Share = 'most'): Promise<Keys | null> {
-  const generated = (await readFact<{ key: string }>(db, GENERATED))?.key;
-  const record = await readFact<KeyRecord>(db, RECORD);
+  const generated = (await readStoredValue<{ key: string }>(db, GENERATED))?.key;
+  const record = await readStoredValue<KeyRecord>(db, RECORD);
   const sample = record ? [] : await sealedSample(db);
   const shareOpenedBy = (key: string): number => {
     const secrets = secretsOf(key);

@@ -7,7 +7,7 @@ import {
   randomInt,
   timingSafeEqual,
 } from 'node:crypto';
-import { present } from '~/rules/lists';
+import { present } from '~/lib/lists';
 
 const IV_BYTES = 12;
 const TAG_BYTES = 16;

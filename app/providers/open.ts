@@ -1,9 +1,9 @@
 import type { Settings } from '~/platform/settings/index';
 import type { Contact } from '~/rules/contact';
 import type { Country } from '~/rules/countries';
-import { present } from '~/rules/lists';
+import { present } from '~/lib/lists';
 import { createMailMessenger, createSmsMessenger, type Messenger } from './messengers';
-import type { ProviderNeeds } from './needs';
+import type { ProviderDependencies } from './dependencies';
 import { kenyanBanks } from './payments/kenyan-banks';
 import { createDaraja, type Daraja } from './payments/mpesa/client';
 import { createMpesaDeposits, type MpesaDeposits } from './payments/mpesa/deposits';
@@ -34,7 +34,7 @@ export interface Providers {
 /** The real adapters always. Each speaks to the service that the settings name, or else to the sandbox's stand-in. */
 export async function openProviders(
   settings: Settings,
-  needs: ProviderNeeds,
+  needs: ProviderDependencies,
 ): Promise<{ providers: Providers; close: () => Promise<void> }> {
   const isLive = settings.MODE === 'live';
   const standIns = isLive ? null : await startStandIns(needs);
@@ -80,7 +80,7 @@ export async function openProviders(
 
 function mpesaFor(
   settings: Settings,
-  needs: ProviderNeeds,
+  needs: ProviderDependencies,
   standIn: () => StandIns,
 ): { deposits: MpesaDeposits; payouts: PayoutProvider } {
   const {

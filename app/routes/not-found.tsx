@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useShell, useTree } from '~/ui/shell/data';
 import { ErrorPage } from '~/ui/shell/error-page';
-import { found } from '~/web/query';
+import { found } from '~/fields/query';
 
 export function loader(): never {
   return found<never>(null);

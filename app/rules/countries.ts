@@ -2,7 +2,7 @@ export const COUNTRY_CODES = ['ng', 'ke'] as const;
 export type Country = (typeof COUNTRY_CODES)[number];
 export type Currency = 'NGN' | 'KES';
 
-interface CountryFacts {
+interface CountryProfile {
   /** As feeds name it. */
   region: string;
   currency: Currency;
@@ -16,7 +16,7 @@ interface CountryFacts {
   offersEmailLogin: boolean;
 }
 
-export const COUNTRIES: Record<Country, CountryFacts> = {
+export const COUNTRIES: Record<Country, CountryProfile> = {
   ng: {
     region: 'Nigeria',
     currency: 'NGN',

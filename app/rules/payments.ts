@@ -1,5 +1,5 @@
 import { shareOf } from './exact';
-import type { HouseRules, Range } from './house-rules';
+import type { HouseSettings, Range } from './house-settings';
 import type { Minor } from './money';
 import { accept, refuse, type Refusal, type Result } from './refusal';
 export interface PaymentQuote {
@@ -11,20 +11,20 @@ export interface PaymentQuote {
   walletAmount: Minor;
 }
 
-export function quoteDeposit(amount: Minor, rules: HouseRules): Result<PaymentQuote> {
-  const tax = shareOf(amount, rules.tax.deposit);
+export function quoteDeposit(amount: Minor, house: HouseSettings): Result<PaymentQuote> {
+  const tax = shareOf(amount, house.tax.deposit);
   return (
-    outsideLimits(amount, rules.deposit, rules.wholeUnitsOnly) ??
+    outsideLimits(amount, house.deposit, house.wholeUnitsOnly) ??
     accept({ amount, fee: 0, tax, walletAmount: amount - tax })
   );
 }
 
 /** The player names the amount to receive; fee and tax are debited on top. */
-export function quoteWithdrawal(amount: Minor, rules: HouseRules, to: 'mobile' | 'bank'): Result<PaymentQuote> {
-  const { fee } = rules.withdrawal;
-  const tax = shareOf(amount, rules.tax.withdrawal);
+export function quoteWithdrawal(amount: Minor, house: HouseSettings, to: 'mobile' | 'bank'): Result<PaymentQuote> {
+  const { fee } = house.withdrawal;
+  const tax = shareOf(amount, house.tax.withdrawal);
   return (
-    outsideLimits(amount, rules.withdrawal, rules.wholeUnitsOnly && to === 'mobile') ??
+    outsideLimits(amount, house.withdrawal, house.wholeUnitsOnly && to === 'mobile') ??
     accept({ amount, fee, tax, walletAmount: amount + fee + tax })
   );
 }

@@ -6,7 +6,7 @@ import { forgetOldBookings } from '~/domain/betting/saved-slips';
 import { settleMatches, settleStragglers } from '~/domain/betting/settle';
 import { FACTS_RECORDED } from '~/domain/facts';
 import { drawSandboxHistory, runDraws } from '~/domain/games/drawing';
-import { tellPlayers } from '~/domain/messages/inbox';
+import { notifyPlayers } from '~/domain/messages/inbox';
 import { SEND_TEXT } from '~/domain/messages/outbox';
 import { reconcilePayments } from '~/domain/payments/reconcile';
 import { SEND_PAYOUT, sendPayout } from '~/domain/payments/withdrawals';
@@ -22,7 +22,7 @@ import type { Services } from '~/domain/services';
 import { OUTCOMES_GRADED } from '~/domain/sports/feed/grades';
 import { announceKickOffs, feedPort, suspendStale, voidCalledOff } from '~/domain/sports/feed/upkeep';
 import { importUpload, RUN_IMPORT } from '~/domain/sports/uploads';
-import { hurryRoutines, runIfDue, startRoutines, type Routine } from '~/platform/routines';
+import { makeRoutinesDue, runIfDue, startRoutines, type Routine } from '~/platform/routines';
 import { createDemoFeed } from '~/providers/feeds/demo/feed';
 import type { Feed } from '~/providers/feeds/feed';
 import { createOddsApiFeed } from '~/providers/feeds/odds-api/feed';
@@ -34,7 +34,7 @@ export async function startBackground(services: Services): Promise<() => Promise
   const { db, jobs, log, settings } = services;
   jobs.work(OUTCOMES_GRADED, ({ matchIds }) => settleMatches(services, matchIds));
   jobs.work(FACTS_RECORDED, async ({ facts }) => {
-    await tellPlayers(services, facts);
+    await notifyPlayers(services, facts);
     await reactToFacts(services, facts);
     await reportDeposits(services, facts);
   });
@@ -47,7 +47,7 @@ export async function startBackground(services: Services): Promise<() => Promise
   const feed = feedRoutines(services);
   // The demo's book is filled before the server says that it is ready. A real feed must not hold the start up.
   if (settings.FEED === 'demo') {
-    await hurryRoutines(db);
+    await makeRoutinesDue(db);
     for (const routine of feed) await runIfDue(db, routine);
     await drawSandboxHistory(services);
   }

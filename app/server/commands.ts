@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import QRCode from 'qrcode';
-import { importCounts, importReply, type ImportReply } from '~/admin/import-reply';
+import { importCounts, importReply, type ImportReply } from '~/api/operator/import-reply';
 import { audit, type Audit } from '~/domain/audit';
 import { changeKey } from '~/domain/key-change';
 import { importLogged } from '~/domain/sports/uploads';
@@ -25,7 +25,7 @@ import { keyCheckOf, secretsOf } from '~/platform/secrets';
 import type { Settings } from '~/platform/settings';
 import type { DateOrder } from '~/providers/feeds/football-data/dates';
 import { MAX_FILE_BYTES } from '~/providers/feeds/football-data/read';
-import { present } from '~/rules/lists';
+import { present } from '~/lib/lists';
 import type { Role } from '~/rules/roles';
 import { JOBS, openServices } from './services';
 

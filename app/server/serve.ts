@@ -1,7 +1,7 @@
 import { setFlagsFromString } from 'node:v8';
 import type { Settings } from '~/platform/settings';
 import { SECOND } from '~/rules/time';
-import { builtPages, developmentPages } from './http/pages';
+import { builtPages, developmentPages } from './middleware/pages';
 import { startSite, type Site } from './site';
 
 /** Supervisors commonly kill a process 30 seconds after asking it to stop. */

@@ -1,13 +1,13 @@
 import { LRUCache } from 'lru-cache';
 import { SEND_POSTBACK } from '~/domain/attribution/postbacks';
 import { FACTS_RECORDED } from '~/domain/facts';
-import { openRulebook } from '~/domain/house/rulebook';
+import { openHouseSchedule } from '~/domain/house/schedule';
 import { SEND_TEXT } from '~/domain/messages/outbox';
 import { SEND_PAYOUT } from '~/domain/payments/withdrawals';
 import type { Services } from '~/domain/services';
 import { OUTCOMES_GRADED } from '~/domain/sports/feed/grades';
 import { RUN_IMPORT } from '~/domain/sports/uploads';
-import { createBriefCache } from '~/platform/brief-cache';
+import { createTtlCache } from '~/platform/ttl-cache';
 import { openClock } from '~/platform/clock';
 import { openDatabase, type Opening } from '~/platform/database/open';
 import type { Database } from '~/platform/database/types';
@@ -18,7 +18,7 @@ import { createRateLimits } from '~/platform/rate-limits';
 import { createRealtime } from '~/platform/realtime';
 import { openSecrets } from '~/platform/secret-key';
 import { secretValues, type Settings } from '~/platform/settings/index';
-import type { SiteUrls } from '~/providers/needs';
+import type { SiteUrls } from '~/providers/dependencies';
 import { openProviders } from '~/providers/open';
 import { SANDBOX_CALLBACK } from '~/providers/sandbox/books';
 
@@ -46,7 +46,7 @@ export async function openServices(
     await claimMode(db, settings.MODE);
     const secrets = await openSecrets(db, settings.SECRET_KEY);
     const clock = await openClock(db, settings.CLOCK_START);
-    const rules = await openRulebook(db, settings, clock);
+    const house = await openHouseSchedule(db, settings, clock);
     const jobs = await openJobs(database, JOBS, log);
     const urls: SiteUrls = { own: '', public: () => settings.PUBLIC_URL ?? urls.own };
     const { providers, close } = await openProviders(settings, { db, jobs, secrets, log, urls });
@@ -61,8 +61,8 @@ export async function openServices(
       providers,
       limits: createRateLimits(database),
       realtime: createRealtime(),
-      rules,
-      cache: createBriefCache(),
+      house,
+      cache: createTtlCache(),
       unwrittenLiability: new LRUCache({ max: 50_000 }),
     };
     return { services, database, close: () => jobs.finish().finally(close).finally(database.close) };

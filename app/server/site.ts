@@ -14,8 +14,8 @@ import type { Settings } from '~/platform/settings';
 import { COUNTRIES, COUNTRY_CODES } from '~/rules/countries';
 import { startBackground } from './background';
 import { isDatabaseFit } from './health';
-import { createApp } from './http/app';
-import type { Pages } from './http/pages';
+import { createApp } from './app';
+import type { Pages } from './middleware/pages';
 import { startRelay } from './relay';
 import { openServices } from './services';
 import { startSockets } from './sockets';
@@ -94,7 +94,7 @@ export async function startSite(settings: Settings, pages: Pages): Promise<Site>
 
 /** Other processes can move the clock and change the rules, and can change the key while this one is cut off. */
 function watchSharedState(
-  { settings, db, secrets, clock, rules, log }: Services,
+  { settings, db, secrets, clock, house, log }: Services,
   stop: Site['stop'],
 ): () => Promise<void> {
   async function stopIfKeyChanged(): Promise<void> {
@@ -103,7 +103,7 @@ function watchSharedState(
     await stop();
   }
   const refresh = (): void =>
-    void Promise.all([clock.refresh(), rules.refresh(), stopIfKeyChanged()]).catch((err: unknown) =>
+    void Promise.all([clock.refresh(), house.refresh(), stopIfKeyChanged()]).catch((err: unknown) =>
       log.error({ err }, 'The clock and the rules could not be read'),
     );
   const timer = settings.DATABASE_URL ? setInterval(refresh, REFRESH_MS) : undefined;

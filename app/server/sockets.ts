@@ -11,11 +11,11 @@ import type { Outlet } from '~/platform/realtime';
 import { COUNTRY_CODES, type Country } from '~/rules/countries';
 import { MAX_GROUPS, playerGroup, SUBSCRIBE_EVENT } from '~/rules/realtime';
 import { MINUTE, SECOND } from '~/rules/time';
-import { closureFor } from '~/web/closure';
-import { readCookies, SESSION_COOKIE } from '~/web/cookies';
-import { excessOf } from '~/web/json-bounds';
-import { isSameOrigin } from './http/origin';
-import { chunks } from '~/rules/lists';
+import { closureFor } from '~/http/closure';
+import { readCookies, SESSION_COOKIE } from '~/http/cookies';
+import { excessOf } from '~/http/json-bounds';
+import { isSameOrigin } from '~/http/same-origin';
+import { chunks } from '~/lib/lists';
 
 const MAX_MESSAGE_BYTES = 16_000;
 const MAX_SUBSCRIPTIONS_PER_MINUTE = 240;

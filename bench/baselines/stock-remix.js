@@ -1,7 +1,7 @@
 // The same site, but with Remix's own handler over the whole route table.
 import { once } from 'node:events';
 import { readSettings } from '~/platform/settings';
-import { builtPages } from '~/server/http/pages';
+import { builtPages } from '~/server/middleware/pages';
 import { startSite } from '~/server/site';
 
 const [settings] = await once(process, 'message');

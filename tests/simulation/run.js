@@ -20,7 +20,7 @@ export async function simulate(site, { seed, weeks, rounds }) {
     Object.keys(STRATEGIES).map((name) => [name, { tickets: 0, cashouts: 0, staked: 0, gain: 0, gift: 0 }]),
   );
   const goTo = (time) => site.operator('/clock', { now: new Date(time).toISOString() });
-  await setHouseRules(site);
+  await setHouseSettings(site);
 
   for (let week = 0; week < weeks && problems.length === 0; week++) {
     const monday = FIRST_MONDAY + week * 7 * DAY;
@@ -65,11 +65,11 @@ export async function simulate(site, { seed, weeks, rounds }) {
 }
 
 /** Low payout caps, so that ordinary tickets meet them, and no campaign that ends and pays a prize. */
-async function setHouseRules(site) {
+async function setHouseSettings(site) {
   for (const [country, { cap }] of Object.entries(COUNTRIES))
     await site.query(`insert into rule_changes (country, by, starts_at, change)
       values ('${country}', 'simulation', '2000-01-01Z', '{"maxPayout": ${cap}}')`);
-  await site.services.rules.refresh();
+  await site.services.house.refresh();
   await site.query(`update campaigns set ends_at = '2080-01-01Z'`);
 }
 

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { sql } from 'drizzle-orm';
 import { applyUpdates } from '~/domain/sports/feed/apply';
 import { readSettings } from '~/platform/settings';
-import { builtPages } from '~/server/http/pages';
+import { builtPages } from '~/server/middleware/pages';
 import { startSite } from '~/server/site';
 import { ADMIN_TOKEN, CLOCK_START, clientOf } from './client.js';
 import { HOUR, oneXTwo } from './feed.js';

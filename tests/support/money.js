@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { expect } from 'vitest';
-import { hurryPaymentChecks, reconcilePayments } from '~/domain/payments/reconcile';
+import { makePaymentChecksDue, reconcilePayments } from '~/domain/payments/reconcile';
 import { browserOf } from './browser';
 
 /** A test player, with the calls that move money in and out. */
@@ -28,7 +28,7 @@ export async function payer(site, country, balance = '0') {
 
 /** Runs the timer that asks providers about pending payments, without waiting for it. */
 export async function reconcile({ services }) {
-  await hurryPaymentChecks(services.db);
+  await makePaymentChecksDue(services.db);
   for (let batch = 0; batch < 3; batch++)
     for (const country of ['ng', 'ke']) await reconcilePayments(services, country);
 }

@@ -7,10 +7,11 @@ import { fillWithEmptyDatabase } from './template';
 import { hostSite } from './hosting';
 
 export * from './feed';
-export const onPostgres = Boolean(process.env.ON_POSTGRES);
+export const onPostgres = process.env.TEST_DATABASE === 'postgres';
 
 /** Settings for an empty database of whichever kind this run tests. */
 export async function emptyDatabase() {
+  if (!process.env.TEST_DATABASE) throw new Error('Name this file .each-db, .any-db or .postgres: it needs a database');
   const DATA_DIR = await mkdtemp(join(tmpdir(), 'uwanja-test-'));
   afterAll(() => rm(DATA_DIR, { recursive: true, force: true }));
   if (!onPostgres) return { DATA_DIR };

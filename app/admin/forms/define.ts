@@ -7,7 +7,7 @@ import type { Role } from '~/rules/roles';
 export type Typed = Record<string, string>;
 
 /** Values by name. One that is named after a field is worded as that field is. */
-export type Facts = Record<string, unknown>;
+export type FormValues = Record<string, unknown>;
 
 /** A sentence that questions a value and gives its effect. One whose figures keep moving has a fixed `topic`. */
 export type Doubt = string | { topic: string; sentence: string } | false | null | undefined;
@@ -32,9 +32,9 @@ interface Behaviour<Input, Value> {
   /** The values of `saved` that this sending does not rely on. A change in those alone is not stale. */
   spare?: (input: Input) => string[];
   /** What the log compares before and after, if not `saved`. */
-  state?: (input: Input, services: Services) => Promise<Facts | undefined>;
+  state?: (input: Input, services: Services) => Promise<FormValues | undefined>;
   /** What the log keeps besides. It names players by number only. */
-  given?: (input: Input, services: Services) => Facts | Promise<Facts>;
+  given?: (input: Input, services: Services) => FormValues | Promise<FormValues>;
   /** With any of these, the form comes back to be confirmed. */
   doubts?: (input: Input, services: Services) => Doubts | Promise<Doubts>;
   /** Doing it twice adds nothing, so a second time is not asked about. */
@@ -44,7 +44,7 @@ interface Behaviour<Input, Value> {
   next?: (value: Value) => string;
 }
 
-export interface StaffForm extends Behaviour<Facts, unknown> {
+export interface StaffForm extends Behaviour<FormValues, unknown> {
   fields: z.ZodRawShape;
 }
 
@@ -56,5 +56,5 @@ export function staffForm<Shape extends z.ZodRawShape, Value>(
   fields: Shape,
   behaviour: Behaviour<z.output<z.ZodObject<Shape>>, Value>,
 ): StaffForm {
-  return { fields, ...(behaviour as Behaviour<Facts, unknown>) };
+  return { fields, ...(behaviour as Behaviour<FormValues, unknown>) };
 }

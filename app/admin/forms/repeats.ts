@@ -6,10 +6,10 @@ import type { LogEntry } from '~/domain/staff/tables';
 import { refuse } from '~/rules/refusal';
 import { newRequestId } from '~/rules/slip/state';
 import { DAY, later } from '~/rules/time';
-import type { Objection } from '~/web/forms';
+import type { FormError } from '~/forms/submit';
 import { valuesOf } from '../changes';
 import type { AnyPage } from '../page';
-import type { Doubt, Facts, StaffForm } from './define';
+import type { Doubt, FormValues, StaffForm } from './define';
 
 /** What was typed is part of the key: a page that is gone back to and filled in anew asks for something new. */
 export async function sendingKeyOf(scope: string[], sent: FormData, names: string[]): Promise<string> {
@@ -20,7 +20,7 @@ export async function sendingKeyOf(scope: string[], sent: FormData, names: strin
 }
 
 /** The same for the same values, whatever their spelling or reason. It is keyed, since a phone number can be guessed. */
-export function deedKeyOf({ secrets }: Services, what: string, { why, ...values }: Facts): string {
+export function intentKeyOf({ secrets }: Services, what: string, { why, ...values }: FormValues): string {
   return secrets.sign('staff-deed', JSON.stringify([what, values]));
 }
 
@@ -29,20 +29,20 @@ export async function twinDoubt(
   { t, at }: AnyPage,
   { db, clock }: Services,
   form: StaffForm,
-  input: Facts,
+  input: FormValues,
   { subject, requestKey }: { subject: string; requestKey: RequestKey },
 ): Promise<Doubt> {
   // A form that comes back with a question has lost its file.
   if (form.isRepeatable || Object.values(input).some((value) => value instanceof File)) return false;
-  const twin = await latestAskingFor(db, subject, requestKey.deed, later(clock.now(), -DAY));
+  const twin = await latestAskingFor(db, subject, requestKey.intent, later(clock.now(), -DAY));
   const isAddition = twin && Object.keys(twin.before ?? {}).length === 0;
   return isAddition && t('staffDoubts', 'twin', { by: twin.by, at: at(twin.at) });
 }
 
 /** A form that was done, and is sent again after its work was changed, must not be told that its work stands. */
-export function overtakenObjection({ at }: AnyPage, entry: LogEntry, current: Facts): Objection | null {
-  const [before, after] = [entry.before ?? {}, entry.after ?? {}] as [Facts, Facts];
-  const changed = Object.entries(JSON.parse(JSON.stringify(current)) as Facts).filter(
+export function overtakenError({ at }: AnyPage, entry: LogEntry, current: FormValues): FormError | null {
+  const [before, after] = [entry.before ?? {}, entry.after ?? {}] as [FormValues, FormValues];
+  const changed = Object.entries(JSON.parse(JSON.stringify(current)) as FormValues).filter(
     ([label, value]) => !isDeepStrictEqual(before[label], after[label]) && !isDeepStrictEqual(after[label], value),
   );
   if (changed.length === 0) return null;

@@ -6,17 +6,17 @@ import type { Db } from '~/platform/database/types';
 import { digest } from '~/platform/secrets';
 import { accept, refuse, type Result } from '~/rules/refusal';
 import { mayAct, type Role } from '~/rules/roles';
-import { hidden } from '~/web/controls';
-import { requestIdField } from '~/web/fields';
-import { submitForm, type FormReply, type Objection } from '~/web/forms';
-import { staffMember } from '~/web/guards';
-import { readForm } from '~/web/read-form';
+import { hidden } from '~/fields/controls';
+import { requestIdField } from '~/fields/common';
+import { submitForm, type FormReply, type FormError } from '~/forms/submit';
+import { staffMember } from '~/visit/guards';
+import { readForm } from '~/http/read-form';
 import { valuesOf } from '../changes';
 import type { AnyPage } from '../page';
 import type { StaffReply } from '../parts/form';
-import type { StaffPageName } from '../routes';
-import type { Doubts, Facts, StaffForm, StaffForms } from './define';
-import { deedKeyOf, overtakenObjection, sendingKeyOf, twinDoubt } from './repeats';
+import type { StaffPageName } from '~/staff-routes';
+import type { Doubts, FormValues, StaffForm, StaffForms } from './define';
+import { intentKeyOf, overtakenError, sendingKeyOf, twinDoubt } from './repeats';
 import { fingerprintOf, stalenessOf } from './stale';
 import { worded } from './wording';
 
@@ -49,7 +49,7 @@ export async function submitStaffForm(
       const what = `${name}/${intent}`;
       const subject = typeof form.subject === 'string' ? form.subject : form.subject(input);
       const requestKey = {
-        deed: deedKeyOf(services, what, input),
+        intent: intentKeyOf(services, what, input),
         sending: await sendingKeyOf([requestId, by, what, subject], formData, Object.keys(form.fields)),
       };
       const wording = (read?: StaffForm['state'] | StaffForm['saved'] | StaffForm['given']) =>
@@ -75,17 +75,17 @@ export async function submitStaffForm(
       });
       if (!done.ok) return done;
       const { entry, isRepeat } = done.value;
-      const overtaken = isRepeat && overtakenObjection(page, entry, (await action.state?.(services.db)) ?? {});
+      const overtaken = isRepeat && overtakenError(page, entry, (await action.state?.(services.db)) ?? {});
       if (overtaken) return overtaken;
       services.cache.forget();
-      await services.rules.refresh();
+      await services.house.refresh();
       return redirect(pathAfter(page, done.value));
     },
   });
   return 'form' in reply ? staffReply(reply) : reply;
 }
 
-function reasonIn({ why, note }: Facts): string {
+function reasonIn({ why, note }: FormValues): string {
   return [why, note].find((reason) => typeof reason === 'string') ?? '';
 }
 
@@ -105,11 +105,11 @@ export function staffReply({ form, details = [] }: FormReply): StaffReply {
 async function staleObjection(
   page: AnyPage,
   form: StaffForm,
-  input: Facts,
+  input: FormValues,
   services: Services,
   seen: string,
   sent: FormData,
-): Promise<Objection | null> {
+): Promise<FormError | null> {
   const saved = await form.saved?.(input, services);
   const staleness = saved && stalenessOf(seen, saved, sent);
   if (!staleness) return null;
@@ -123,7 +123,7 @@ async function staleObjection(
 }
 
 /** A confirmation is of the very doubts that were shown, so it does not cover a value that was typed since. */
-function doubtObjection(doubts: Doubts, confirmed: string): Objection | null {
+function doubtObjection(doubts: Doubts, confirmed: string): FormError | null {
   const asked = doubts.flatMap((doubt) =>
     typeof doubt === 'string' ? { topic: doubt, sentence: doubt } : doubt || [],
   );

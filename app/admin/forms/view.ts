@@ -1,6 +1,6 @@
-import { present } from '~/rules/lists';
+import { present } from '~/lib/lists';
 import { newRequestId } from '~/rules/slip/state';
-import { controlOf } from '~/web/controls';
+import { controlOf } from '~/fields/controls';
 import type { AnyPage } from '../page';
 import type { FormView, InputSpec } from '../parts/form';
 import type { StaffForm, Typed } from './define';

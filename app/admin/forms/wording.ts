@@ -1,11 +1,11 @@
 import type { z } from 'zod';
 import { formatMoney } from '~/rules/money';
-import { controlOf } from '~/web/controls';
+import { controlOf } from '~/fields/controls';
 import type { AnyPage } from '../page';
-import type { Facts } from './define';
+import type { FormValues } from './define';
 
 /** A value as staff read it. A time stays a time, to be shown on the reader's clock. */
-export function worded(page: AnyPage, fields: z.ZodRawShape, facts: Facts): Facts {
+export function worded(page: AnyPage, fields: z.ZodRawShape, facts: FormValues): FormValues {
   return Object.fromEntries(
     Object.entries(facts).map(([name, value]) => [
       labelOf(page, name, fields[name]),

@@ -4,12 +4,12 @@ import type { Services } from '~/domain/services';
 import { debitRefusal, decideAdjustment, findAdjustment, type Adjustment } from '~/domain/wallet/adjustments';
 import { walletOf } from '~/domain/wallet/ledger';
 import type { Country } from '~/rules/countries';
-import { present } from '~/rules/lists';
+import { present } from '~/lib/lists';
 import { formatMoney, type Minor } from '~/rules/money';
-import { hidden } from '~/web/controls';
-import { idField } from '~/web/fields';
+import { hidden } from '~/fields/controls';
+import { idField } from '~/fields/common';
 import { optionalWhy } from '../fields';
-import { staffForm, type Facts, type StaffForms } from '../forms/define';
+import { staffForm, type FormValues, type StaffForms } from '../forms/define';
 import type { PageTools } from '../page';
 
 interface Standing extends Adjustment {
@@ -33,7 +33,7 @@ export function adjustmentForms({ text, t }: PageTools<'staffAdjustments'>): Sta
       return adjustment && { status: text[adjustment.status] };
     },
     // An approval still holds the wallet's lock here, so these are the very balances that it moved between.
-    async given({ id }: { id: number }, services: Services): Promise<Facts> {
+    async given({ id }: { id: number }, services: Services): Promise<FormValues> {
       const { playerId, amount, status, cash, country } = present(await standingOf(services, id), 'the adjustment');
       const balance = `${formatMoney(cash - amount, country)} → ${formatMoney(cash, country)}`;
       return { playerId, amount: formatMoney(amount, country), ...(status === 'approved' && { balance }) };

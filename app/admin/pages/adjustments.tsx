@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { debitRefusal, listAdjustments } from '~/domain/wallet/adjustments';
 import { walletOf } from '~/domain/wallet/ledger';
 import { formatMoney } from '~/rules/money';
-import { fill } from '~/rules/text';
+import { fill } from '~/lib/text';
 import { Pager } from '~/ui/parts/pager';
 import { submitStaffForm } from '../forms/submit';
 import { formView } from '../forms/view';

@@ -6,8 +6,8 @@ import { decideAgent, listAgents, setAgentRates } from '~/domain/agents/programm
 import { agents, type Agent } from '~/domain/agents/tables';
 import type { Services } from '~/domain/services';
 import { Pager } from '~/ui/parts/pager';
-import { idField } from '~/web/fields';
-import { found } from '~/web/query';
+import { idField } from '~/fields/common';
+import { found } from '~/fields/query';
 import { rateDoubt } from '../doubts';
 import { optionalWhy, percentField, percentText, WHY } from '../fields';
 import { staffForm, type StaffForms, type Typed } from '../forms/define';

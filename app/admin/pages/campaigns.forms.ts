@@ -3,13 +3,13 @@ import { createCampaign, listCampaigns } from '~/domain/promotions/campaigns';
 import { giveCoupon } from '~/domain/promotions/management';
 import { ALL_CAMPAIGN_KINDS, runsIn, type CampaignKind } from '~/rules/campaigns';
 import { refuse } from '~/rules/refusal';
-import { amountField, contactField } from '~/web/fields';
-import { CAMPAIGN_SCREENS } from '~/web/views/promotions';
+import { amountField, contactField } from '~/fields/common';
+import { CAMPAIGN_SCREENS } from '~/views/promotions';
 import { amountDoubt, timeDoubt } from '../doubts';
 import { choiceField, momentField, priceField, WHY } from '../fields';
 import { staffForm, type StaffForm, type StaffForms } from '../forms/define';
 import type { AnyPage, PageTools } from '../page';
-import { staffPath } from '../routes';
+import { staffPath } from '~/staff-routes';
 
 type Page = PageTools<'staffCampaigns'>;
 
@@ -79,9 +79,9 @@ function couponForm({ country, text, t, money }: Page): StaffForm {
         playerId: (await findByContact(db, country, player))?.id,
         ...terms,
       }),
-      doubts: ({ faceValue }, { rules }) => [
-        faceValue > LARGE_COUPON_STAKES * rules[country].defaultStake &&
-          t('staffDoubts', 'coupon', { value: money(faceValue), usual: money(rules[country].defaultStake) }),
+      doubts: ({ faceValue }, { house }) => [
+        faceValue > LARGE_COUPON_STAKES * house[country].defaultStake &&
+          t('staffDoubts', 'coupon', { value: money(faceValue), usual: money(house[country].defaultStake) }),
       ],
       async run({ player, faceValue, threshold, minOdds, range }, services, { requestKey }) {
         const row = await findByContact(services.db, country, player);

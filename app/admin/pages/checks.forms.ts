@@ -5,17 +5,17 @@ import { noteDroppedPrices, ruleOnDoubt, type DoubtRuling } from '~/domain/sport
 import type { Match } from '~/domain/sports/tables';
 import { holdFeedOf } from '~/domain/sports/trading';
 import { accept, refuse } from '~/rules/refusal';
-import { fill } from '~/rules/text';
-import { field, idField } from '~/web/fields';
-import { found } from '~/web/query';
-import { matchTitle } from '~/web/views/labels';
+import { fill } from '~/lib/text';
+import { field, idField } from '~/fields/common';
+import { found } from '~/fields/query';
+import { matchTitle } from '~/views/labels';
 import { droppedInWords } from '../dropped-prices';
 import { optionalWhy, textField } from '../fields';
 import { staffForm, type StaffForm, type StaffForms } from '../forms/define';
 import type { PageTools } from '../page';
 import { typedResult } from '../result-fields';
 import { resultInWords } from '../result-words';
-import { staffPath } from '../routes';
+import { staffPath } from '~/staff-routes';
 
 type Page = PageTools<'staffChecks'>;
 type CheckIntent = 'stand' | 'void' | 'rename' | 'swap' | 'move' | 'keep' | 'settle' | 'reverse' | 'apart' | 'noted';

@@ -6,8 +6,8 @@ import { latestLogEntry } from '~/domain/staff/log';
 import { AUDIENCES, BANNER_ARTS, BANNER_MODULES, type ContentKind, type Wording } from '~/rules/content';
 import { COUNTRIES, COUNTRY_CODES } from '~/rules/countries';
 import { accept, refuse } from '~/rules/refusal';
-import { withControl } from '~/web/controls';
-import { field, paragraphsField, type Field } from '~/web/fields';
+import { withControl } from '~/fields/controls';
+import { field, paragraphsField, type Field } from '~/fields/common';
 import { timeDoubt } from '../doubts';
 import {
   choiceField,
@@ -24,7 +24,7 @@ import {
 } from '../fields';
 import { staffForm, type StaffForms, type Typed } from '../forms/define';
 import type { PageTools } from '../page';
-import { staffPath } from '../routes';
+import { staffPath } from '~/staff-routes';
 
 type Page = PageTools<'staffContent'>;
 

@@ -8,13 +8,13 @@ import { CONTENT_KINDS, FILE_PATH, HELP_GROUPS, type ContentKind, type Wording }
 import type { Country } from '~/rules/countries';
 import type { Language } from '~/rules/languages';
 import { refuse } from '~/rules/refusal';
-import { fill } from '~/rules/text';
+import { fill } from '~/lib/text';
 import { Markdown } from '~/ui/parts/markdown';
 import { Notice } from '~/ui/parts/notice';
-import { plainText } from '~/web/fields';
-import { renderMarkdown } from '~/web/markdown';
-import { found } from '~/web/query';
-import { contentSlots } from '~/web/views/content';
+import { plainText } from '~/fields/common';
+import { renderMarkdown } from '~/views/markdown';
+import { found } from '~/fields/query';
+import { contentSlots } from '~/views/content';
 import type { Typed } from '../forms/define';
 import { submitStaffForm } from '../forms/submit';
 import { formView } from '../forms/view';

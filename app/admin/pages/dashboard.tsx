@@ -11,17 +11,17 @@ import { queueHealth } from '~/platform/queue-health';
 import { COUNTRIES, COUNTRY_CODES } from '~/rules/countries';
 import { formatMoney, sum } from '~/rules/money';
 import { mayAct } from '~/rules/roles';
-import { fill } from '~/rules/text';
+import { fill } from '~/lib/text';
 import { DAY, later, localDay } from '~/rules/time';
 import { BarChart } from '~/ui/parts/bar-chart';
 import { Notice } from '~/ui/parts/notice';
-import { submitForm } from '~/web/forms';
+import { submitForm } from '~/forms/submit';
 import { requireRole, staffReply } from '../forms/submit';
 import { formView } from '../forms/view';
 import { pageTools } from '../page';
 import { Refused, StaffForm, useStaff } from '../parts/form';
 import { List, Panel, StaffLink, Tabs } from '../parts/panels';
-import { staffPath } from '../routes';
+import { staffPath } from '~/staff-routes';
 import { productName } from '../settings-sections';
 
 const SPANS = ['1', '7', '30'] as const;
@@ -47,7 +47,7 @@ export async function loader(args: LoaderFunctionArgs) {
     span,
     days,
     closures: COUNTRY_CODES.flatMap((code) => {
-      const { maintenance, stopped } = services.rules[code];
+      const { maintenance, stopped } = services.house[code];
       const { region } = COUNTRIES[code];
       const products = (Object.keys(stopped) as (keyof typeof stopped)[])
         .filter((product) => stopped[product])

@@ -6,9 +6,9 @@ import { ruleOnDraw, undrawnFiveNinety, type OfficialRuling } from '~/domain/gam
 import type { Draw } from '~/domain/games/tables';
 import type { Services } from '~/domain/services';
 import type { RefusalCode } from '~/rules/refusal';
-import { fill } from '~/rules/text';
-import { idField, matching } from '~/web/fields';
-import { drawView } from '~/web/views/games';
+import { fill } from '~/lib/text';
+import { idField, matching } from '~/fields/common';
+import { drawView } from '~/views/games';
 import { optionalWhy } from '../fields';
 import { staffForm, type StaffForms, type Typed } from '../forms/define';
 import { submitStaffForm } from '../forms/submit';

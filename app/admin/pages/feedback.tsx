@@ -6,7 +6,7 @@ import { answerFeedback, listFeedback } from '~/domain/content/feedback';
 import { formatAddress } from '~/rules/contact';
 import { Empty } from '~/ui/parts/empty';
 import { Pager } from '~/ui/parts/pager';
-import { idField, paragraphsField } from '~/web/fields';
+import { idField, paragraphsField } from '~/fields/common';
 import { staffForm, type StaffForms } from '../forms/define';
 import { submitStaffForm } from '../forms/submit';
 import { formView } from '../forms/view';

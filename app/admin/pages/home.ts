@@ -1,11 +1,11 @@
 import { redirect, type ActionFunctionArgs, type LoaderFunctionArgs } from '@remix-run/node';
 import { endStaffSession } from '~/domain/staff/logins';
 import { mayAct } from '~/rules/roles';
-import { STAFF_COOKIE } from '~/web/cookies';
-import { checkSender } from '~/web/forms';
-import { readForm } from '~/web/read-form';
-import { staffMember } from '~/web/guards';
-import { STAFF_LOGIN_PATH, STAFF_PAGES, staffPath } from '../routes';
+import { STAFF_COOKIE } from '~/http/cookies';
+import { checkSender } from '~/forms/submit';
+import { readForm } from '~/http/read-form';
+import { staffMember } from '~/visit/guards';
+import { STAFF_LOGIN_PATH, STAFF_PAGES, staffPath } from '~/staff-routes';
 
 export async function loader({ context }: LoaderFunctionArgs): Promise<Response> {
   return redirect(

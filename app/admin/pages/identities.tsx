@@ -10,7 +10,7 @@ import { asPlayer } from '~/domain/players/accounts';
 import { maskNumber } from '~/rules/banking';
 import { formatAddress } from '~/rules/contact';
 import { Pager } from '~/ui/parts/pager';
-import { idField } from '~/web/fields';
+import { idField } from '~/fields/common';
 import { optionalWhy } from '../fields';
 import { staffForm, type StaffForms } from '../forms/define';
 import { submitStaffForm } from '../forms/submit';

@@ -4,19 +4,19 @@ import type { ReactNode } from 'react';
 import { listUploads, queueUpload } from '~/domain/sports/uploads';
 import { DATE_ORDERS } from '~/providers/feeds/football-data/dates';
 import type { Text } from '~/locales/translator';
-import { fill } from '~/rules/text';
+import { fill } from '~/lib/text';
 import { Notice } from '~/ui/parts/notice';
 import { Pager } from '~/ui/parts/pager';
-import { plainText } from '~/web/fields';
+import { plainText } from '~/fields/common';
 import { choiceOrNoneField, fileField } from '../fields';
 import { staffForm, type StaffForms } from '../forms/define';
 import { submitStaffForm } from '../forms/submit';
 import { formView } from '../forms/view';
-import { importCounts, importReply, type ImportReply } from '../import-reply';
+import { importCounts, importReply, type ImportReply } from '~/api/operator/import-reply';
 import { pageTools, type PageTools } from '../page';
 import { Refused, StaffForm } from '../parts/form';
 import { Panel } from '../parts/panels';
-import { staffPath } from '../routes';
+import { staffPath } from '~/staff-routes';
 
 const SKIPPED_SHOWN = 200;
 

@@ -5,20 +5,20 @@ import { Fragment, type ReactNode } from 'react';
 import { findLogEntry } from '~/domain/staff/log';
 import { staffOfSession } from '~/domain/staff/logins';
 import { COUNTRIES, COUNTRY_CODES } from '~/rules/countries';
-import { groupBy, present } from '~/rules/lists';
+import { groupBy, present } from '~/lib/lists';
 import { mayAct } from '~/rules/roles';
-import { fill } from '~/rules/text';
+import { fill } from '~/lib/text';
 import { MINUTE } from '~/rules/time';
 import { Choices } from '~/ui/parts/choices';
 import { Empty } from '~/ui/parts/empty';
 import { useHere } from '~/ui/shell/data';
 import { ErrorPage } from '~/ui/shell/error-page';
-import { STAFF_COOKIE } from '~/web/cookies';
+import { STAFF_COOKIE } from '~/http/cookies';
 import { changesOf } from '../changes';
 import { countryShown, pageTools } from '../page';
 import { Findings } from '../parts/findings';
 import { Panel } from '../parts/panels';
-import { STAFF_PAGES, staffPath, type StaffPage, type StaffPageName } from '../routes';
+import { STAFF_PAGES, staffPath, type StaffPage, type StaffPageName } from '~/staff-routes';
 
 /** The log has the whole of a longer one. */
 const LONGEST_CHANGE = 400;
@@ -33,7 +33,7 @@ export async function loader(args: LoaderFunctionArgs) {
   return {
     text: visit.text('staff'),
     names: visit.text('staffPages'),
-    title: visit.t('staff', 'title', { brand: services.rules[country].site.brand }),
+    title: visit.t('staff', 'title', { brand: services.house[country].site.brand }),
     sandbox: services.settings.MODE === 'sandbox' && visit.t('shell', 'sandbox'),
     csrf: visit.csrfToken(),
     country,

@@ -3,9 +3,9 @@ import { useLoaderData } from '@remix-run/react';
 import type { ReactNode } from 'react';
 import { largestLiabilities } from '~/domain/betting/liability';
 import { readSelections } from '~/domain/sports/offer';
-import { present } from '~/rules/lists';
-import { fill } from '~/rules/text';
-import { describeSelection } from '~/web/views/labels';
+import { present } from '~/lib/lists';
+import { fill } from '~/lib/text';
+import { describeSelection } from '~/views/labels';
 import { pageTools } from '../page';
 import { Cell, List, Panel, StaffLink } from '../parts/panels';
 
@@ -18,7 +18,7 @@ export async function loader(args: LoaderFunctionArgs) {
   );
   return {
     text,
-    cap: fill(text.capNote, { cap: money(services.rules[country].liabilityCap) }),
+    cap: fill(text.capNote, { cap: money(services.house[country].liabilityCap) }),
     rows: items.map(({ outcomeId, matchId, tickets, stake, amount }) => {
       const selection = present(selections.get(outcomeId), 'the outcome');
       const state = text[selection.outcome.hold ?? selection.market.status];

@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import { searchLog } from '~/domain/staff/log-search';
 import { Empty } from '~/ui/parts/empty';
 import { Pager } from '~/ui/parts/pager';
-import { plainText } from '~/web/fields';
+import { plainText } from '~/fields/common';
 import { changesOf } from '../changes';
 import { logTitles } from '../log-titles';
 import { pageTools } from '../page';

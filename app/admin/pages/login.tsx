@@ -6,13 +6,13 @@ import { logInStaff, STAFF_SESSION_MS } from '~/domain/staff/logins';
 import { Input } from '~/ui/forms/fields';
 import { ServerForm, Submit } from '~/ui/forms/form';
 import { usePageForm } from '~/ui/forms/page-form';
-import { controlsOf, secret } from '~/web/controls';
-import { STAFF_COOKIE } from '~/web/cookies';
-import { currentPasswordField, plainText } from '~/web/fields';
-import { submitForm } from '~/web/forms';
+import { controlsOf, secret } from '~/fields/controls';
+import { STAFF_COOKIE } from '~/http/cookies';
+import { currentPasswordField, plainText } from '~/fields/common';
+import { submitForm } from '~/forms/submit';
 import { useStaff } from '../parts/form';
 import { Panel } from '../parts/panels';
-import { staffPath } from '../routes';
+import { staffPath } from '~/staff-routes';
 
 const schema = z.object({
   username: plainText(100),

@@ -1,8 +1,8 @@
 import type { Services } from '~/domain/services';
 import type { Listing } from '~/domain/sports/catalogue';
 import { readStoredMarkets, type PricedMarket } from '~/domain/sports/offer';
-import type { Facts } from '../forms/define';
-import { staffPath } from '../routes';
+import type { FormValues } from '../forms/define';
+import { staffPath } from '~/staff-routes';
 
 export async function marketsOfMatch({ db }: Services, id: number): Promise<PricedMarket[]> {
   return (await readStoredMarkets(db, [id])).get(id) ?? [];
@@ -12,6 +12,6 @@ export function onMatch({ match: { id } }: Listing): { subject: string; next: ()
   return { subject: `match ${id}`, next: () => staffPath('match', { id }) };
 }
 
-export function oddsAt(typed: Facts, place: number): string | null {
+export function oddsAt(typed: FormValues, place: number): string | null {
   return (typed[`odds${place}`] as string | undefined) ?? null;
 }

@@ -5,12 +5,12 @@ import { priceMarket } from '~/domain/sports/trading';
 import { MARKETS, marketsOf, type ScoreMarketType } from '~/rules/markets/catalogue';
 import { readOdds } from '~/rules/odds';
 import { accept, refuse } from '~/rules/refusal';
-import { withControl } from '~/web/controls';
-import { field, plainText, type Field } from '~/web/fields';
-import { lineLabel, marketName, outcomeLabel } from '~/web/views/labels';
+import { withControl } from '~/fields/controls';
+import { field, plainText, type Field } from '~/fields/common';
+import { lineLabel, marketName, outcomeLabel } from '~/views/labels';
 import { firstPriceDoubt, priceDoubt } from '../doubts';
 import { priceField, tickField } from '../fields';
-import { staffForm, type Facts, type StaffForm, type StaffForms, type Typed } from '../forms/define';
+import { staffForm, type FormValues, type StaffForm, type StaffForms, type Typed } from '../forms/define';
 import { formView } from '../forms/view';
 import type { PageTools } from '../page';
 import type { FormView } from '../parts/form';
@@ -113,8 +113,8 @@ function priceForm(page: Page, listing: Listing, type: ScoreMarketType, shownId?
     ),
     allowsGift: tickField,
   };
-  const lineOf = (typed: Facts): number | null => (typed.line as number | undefined) ?? null;
-  const atLine = async (typed: Facts, services: Services): Promise<PricedMarket | undefined> =>
+  const lineOf = (typed: FormValues): number | null => (typed.line as number | undefined) ?? null;
+  const atLine = async (typed: FormValues, services: Services): Promise<PricedMarket | undefined> =>
     (await marketsOfMatch(services, match.id)).find((each) => each.type === type && each.line === lineOf(typed));
 
   return staffForm(fields, {

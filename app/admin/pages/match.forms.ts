@@ -5,13 +5,13 @@ import { ruleOnMatch } from '~/domain/sports/staff-results';
 import type { Match } from '~/domain/sports/tables';
 import { editMatch, haltMatch } from '~/domain/sports/trading';
 import { latestLogEntry } from '~/domain/staff/log';
-import { fill } from '~/rules/text';
-import { found } from '~/web/query';
+import { fill } from '~/lib/text';
+import { found } from '~/fields/query';
 import { timeDoubt } from '../doubts';
 import { momentField, momentText, textField, unlessUnedited, WHY } from '../fields';
 import { staffForm, type StaffForms, type Typed } from '../forms/define';
 import type { PageTools } from '../page';
-import { staffPath } from '../routes';
+import { staffPath } from '~/staff-routes';
 
 type Page = PageTools<'staffTrading'>;
 

@@ -4,9 +4,9 @@ import type { ReactNode } from 'react';
 import { listMatches } from '~/domain/sports/catalogue';
 import { createMatch, findTwin } from '~/domain/sports/trading';
 import { SPORTS } from '~/rules/sports';
-import { fill } from '~/rules/text';
-import { plainText } from '~/web/fields';
-import { matchTitle } from '~/web/views/labels';
+import { fill } from '~/lib/text';
+import { plainText } from '~/fields/common';
+import { matchTitle } from '~/views/labels';
 import { timeDoubt } from '../doubts';
 import { choiceField, momentField, textField } from '../fields';
 import { staffForm, type StaffForms } from '../forms/define';
@@ -15,7 +15,7 @@ import { formView } from '../forms/view';
 import { pageTools, type PageTools } from '../page';
 import { FilterForm, FoldedForm, optionsOf, Refused } from '../parts/form';
 import { Cell, List, Panel, StaffLink, Tabs } from '../parts/panels';
-import { staffPath } from '../routes';
+import { staffPath } from '~/staff-routes';
 
 const PHASES = ['upcoming', 'live', 'started', 'outrights'] as const;
 

@@ -15,15 +15,15 @@ import {
   type PaymentRuling,
 } from '~/domain/payments/staff-queue';
 import { formatAddress } from '~/rules/contact';
-import { present } from '~/rules/lists';
+import { present } from '~/lib/lists';
 import { formatAmount, formatMoney } from '~/rules/money';
 import { Empty } from '~/ui/parts/empty';
 import { Figures } from '~/ui/parts/figures';
 import { Notice } from '~/ui/parts/notice';
 import { Pager } from '~/ui/parts/pager';
-import { mobileField } from '~/web/account-fields';
-import { hidden, withControl } from '~/web/controls';
-import { referenceField } from '~/web/fields';
+import { mobileField } from '~/fields/account';
+import { hidden, withControl } from '~/fields/controls';
+import { referenceField } from '~/fields/common';
 import { textField } from '../fields';
 import { staffForm, type StaffForms } from '../forms/define';
 import { submitStaffForm } from '../forms/submit';

@@ -12,10 +12,10 @@ import { formatMoney, type Minor } from '~/rules/money';
 import { refuse } from '~/rules/refusal';
 import type { Role } from '~/rules/roles';
 import { stakeText } from '~/rules/slip/figures';
-import { limitField } from '~/web/account-fields';
-import { withControl } from '~/web/controls';
-import { amountField, idField, paragraphsField } from '~/web/fields';
-import { found } from '~/web/query';
+import { limitField } from '~/fields/account';
+import { withControl } from '~/fields/controls';
+import { amountField, idField, paragraphsField } from '~/fields/common';
+import { found } from '~/fields/query';
 import { amountDoubt } from '../doubts';
 import { choiceField, textField, WHY } from '../fields';
 import { staffForm, type StaffForm, type StaffForms, type Typed } from '../forms/define';
@@ -102,12 +102,12 @@ function adjustForm({ text, t }: Page, { id, country }: PlayerRow): StaffForm {
       subject: `player ${id}`,
       roles: ['support', 'finance'],
       given: ({ direction, amount }) => ({ direction, amount, status: text.awaitsApproval }),
-      async doubts(typed, { db, rules }) {
+      async doubts(typed, { db, house }) {
         const { cash } = await walletOf(db, id);
         if (debitRefusal(signed(typed), cash, country)) return [];
         const effect = { amount: money(typed.amount), before: money(cash), after: money(cash + signed(typed)) };
         return [
-          typed.amount > LARGE_ADJUSTMENT_STAKES * rules[country].defaultStake &&
+          typed.amount > LARGE_ADJUSTMENT_STAKES * house[country].defaultStake &&
             t('staffDoubts', 'adjustment', effect),
           (await isAlreadyProposed(db, id, signed(typed))) && t('staffDoubts', 'secondAdjustment', effect),
         ];

@@ -11,8 +11,8 @@ import { COUNTRIES } from '~/rules/countries';
 import { formatMoney } from '~/rules/money';
 import { mayAct } from '~/rules/roles';
 import { Figures } from '~/ui/parts/figures';
-import { staffMember } from '~/web/guards';
-import { found } from '~/web/query';
+import { staffMember } from '~/visit/guards';
+import { found } from '~/fields/query';
 import type { Typed } from '../forms/define';
 import { submitStaffForm } from '../forms/submit';
 import { formView } from '../forms/view';
@@ -20,7 +20,7 @@ import { pageTools, playerName, seesPersonalData } from '../page';
 import { FoldedForm, optionsOf, Refused, type FormView } from '../parts/form';
 import { Cell, List, Panel, StaffLink, Tabs } from '../parts/panels';
 import { RECORDS, recordsOf } from '../player-records';
-import { STAFF_PAGES } from '../routes';
+import { STAFF_PAGES } from '~/staff-routes';
 import { playerForms, typedLimit, typedLock, typedTicket } from './player.forms';
 
 interface Offer {

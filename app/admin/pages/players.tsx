@@ -3,11 +3,11 @@ import { useLoaderData } from '@remix-run/react';
 import type { ReactNode } from 'react';
 import { findPlayers } from '~/domain/staff/players';
 import { COUNTRIES } from '~/rules/countries';
-import { plainText } from '~/web/fields';
+import { plainText } from '~/fields/common';
 import { pageTools, playerName, seesPersonalData } from '../page';
 import { FilterForm } from '../parts/form';
 import { List, Panel, StaffLink } from '../parts/panels';
-import { staffMember } from '~/web/guards';
+import { staffMember } from '~/visit/guards';
 
 export async function loader(args: LoaderFunctionArgs) {
   const { services, query, paging, text, at } = pageTools(args, 'staffPlayers');

@@ -2,10 +2,10 @@ import { Readable } from 'node:stream';
 import { redirect, type LoaderFunctionArgs } from '@remix-run/node';
 import { dailyReport } from '~/domain/reports/daily';
 import { COUNTRIES } from '~/rules/countries';
-import { csvFile } from '~/web/csv';
+import { csvFile } from '~/http/csv-download';
 import { countryShown } from '../page';
 import { reportChoiceOf } from '../report-choice';
-import { staffPath } from '../routes';
+import { staffPath } from '~/staff-routes';
 
 export async function loader(args: LoaderFunctionArgs): Promise<Response> {
   const country = countryShown(args);

@@ -2,7 +2,7 @@ import type { LoaderFunctionArgs } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
 import type { ReactNode } from 'react';
 import { dailyReport } from '~/domain/reports/daily';
-import { groupBy } from '~/rules/lists';
+import { groupBy } from '~/lib/lists';
 import { sum } from '~/rules/money';
 import { Notice } from '~/ui/parts/notice';
 import { pageTools } from '../page';

@@ -8,16 +8,16 @@ import { COUNTRIES } from '~/rules/countries';
 import { formatMoney } from '~/rules/money';
 import { refuse } from '~/rules/refusal';
 import type { MatchResult } from '~/rules/sports';
-import { fill } from '~/rules/text';
+import { fill } from '~/lib/text';
 import { hasUnusualScore, USUAL_SCORES } from '~/rules/usual-scores';
-import { withControl } from '~/web/controls';
-import { found } from '~/web/query';
+import { withControl } from '~/fields/controls';
+import { found } from '~/fields/query';
 import { optionalWhy, WHY } from '../fields';
 import { staffForm, type StaffForm, type Typed } from '../forms/define';
 import type { PageTools } from '../page';
 import { RESULT_FIELDS, resultOf } from '../result-fields';
 import { resultInWords } from '../result-words';
-import { staffPath } from '../routes';
+import { staffPath } from '~/staff-routes';
 
 type Page = PageTools<'staffTrading'>;
 

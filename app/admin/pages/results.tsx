@@ -2,7 +2,7 @@ import type { LoaderFunctionArgs } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
 import type { ReactNode } from 'react';
 import { awaitingStaff } from '~/domain/sports/staff-results';
-import { matchTitle } from '~/web/views/labels';
+import { matchTitle } from '~/views/labels';
 import { pageTools } from '../page';
 import { Cell, List, Panel, StaffLink } from '../parts/panels';
 import { needInWords } from '../result-words';

@@ -1,12 +1,12 @@
-import { cancelRuleChange, changeRules, isStop } from '~/domain/house/changes';
-import { openRulebook, type Rulebook } from '~/domain/house/rulebook';
-import type { RuleChange } from '~/domain/house/tables';
+import { cancelSettingChange, changeSettings, isStop } from '~/domain/house/changes';
+import { openHouseSchedule, type HouseSchedule } from '~/domain/house/schedule';
+import type { SettingChange } from '~/domain/house/tables';
 import type { Services } from '~/domain/services';
-import type { HouseRules } from '~/rules/house-rules';
-import { present } from '~/rules/lists';
+import type { HouseSettings } from '~/rules/house-settings';
+import { present } from '~/lib/lists';
 import { refuse } from '~/rules/refusal';
 import type { Role } from '~/rules/roles';
-import { idField } from '~/web/fields';
+import { idField } from '~/fields/common';
 import { timeDoubt } from '../doubts';
 import { momentField, WHY } from '../fields';
 import { staffForm, type StaffForm, type StaffForms, type Typed } from '../forms/define';
@@ -16,12 +16,12 @@ import { settingsSections, type SettingsSection } from '../settings-sections';
 
 type Page = PageTools<'staffSettings'>;
 
-export function typedSettings(page: Page, rules: HouseRules): Typed {
-  return Object.fromEntries(Object.values(settingsSections(page, rules)).flatMap(({ saved }) => Object.entries(saved)));
+export function typedSettings(page: Page, house: HouseSettings): Typed {
+  return Object.fromEntries(Object.values(settingsSections(page, house)).flatMap(({ saved }) => Object.entries(saved)));
 }
 
 export function settingsForms(page: Page): StaffForms {
-  const sections = Object.entries(settingsSections(page, page.services.rules[page.country]));
+  const sections = Object.entries(settingsSections(page, page.services.house[page.country]));
   return {
     ...Object.fromEntries(sections.map(([name, { fields }]) => [name, sectionForm(page, name, fields)])),
     cancel: cancelForm(page, [], () => true),
@@ -30,14 +30,14 @@ export function settingsForms(page: Page): StaffForms {
 }
 
 /** The process's own rulebook can be a second behind, and cannot see what this transaction has written. */
-function storedRules({ db, settings, clock }: Services): Promise<Rulebook> {
-  return openRulebook(db, settings, clock);
+function storedSchedule({ db, settings, clock }: Services): Promise<HouseSchedule> {
+  return openHouseSchedule(db, settings, clock);
 }
 
 function sectionForm(page: Page, name: string, fields: SettingsSection['fields']): StaffForm {
   const { country, text } = page;
   const sectionAt = async (services: Services, moment = services.clock.now()): Promise<SettingsSection> =>
-    present(settingsSections(page, (await storedRules(services)).at(country, moment))[name], 'the section');
+    present(settingsSections(page, (await storedSchedule(services)).at(country, moment))[name], 'the section');
   return staffForm(
     { ...fields, startsAt: momentField(country).optional(), ...WHY },
     {
@@ -61,18 +61,18 @@ function sectionForm(page: Page, name: string, fields: SettingsSection['fields']
       async run(typed, services, { by }) {
         const change = (await sectionAt(services)).read(typed);
         if (!change.ok) return change;
-        const rules = await storedRules(services);
-        return changeRules({ ...services, rules }, { country, by, change: change.value, startsAt: typed.startsAt });
+        const house = await storedSchedule(services);
+        return changeSettings({ ...services, house }, { country, by, change: change.value, startsAt: typed.startsAt });
       },
     },
   );
 }
 
-function cancelForm(page: Page, roles: Role[], isAllowed: (change: RuleChange) => boolean): StaffForm {
+function cancelForm(page: Page, roles: Role[], isAllowed: (change: SettingChange) => boolean): StaffForm {
   const { country, services: shared } = page;
-  const planned = (id: number): RuleChange | undefined =>
-    shared.rules.planned(country).find((change) => change.id === id);
-  const labels = Object.values(settingsSections(page, shared.rules[country])).flatMap(({ fields }) =>
+  const planned = (id: number): SettingChange | undefined =>
+    shared.house.planned(country).find((change) => change.id === id);
+  const labels = Object.values(settingsSections(page, shared.house[country])).flatMap(({ fields }) =>
     Object.entries(fields),
   );
   return staffForm(
@@ -83,13 +83,13 @@ function cancelForm(page: Page, roles: Role[], isAllowed: (change: RuleChange) =
       async state({ id }, services) {
         const { startsAt } = planned(id) ?? {};
         if (!startsAt) return;
-        const rules = (await storedRules(services)).at(country, startsAt);
-        return worded(page, Object.fromEntries(labels), typedSettings(page, rules));
+        const house = (await storedSchedule(services)).at(country, startsAt);
+        return worded(page, Object.fromEntries(labels), typedSettings(page, house));
       },
       given: ({ id }) => ({ cancelledFor: planned(id)?.startsAt }),
       async run({ id }, services) {
         const change = planned(id);
-        return change && isAllowed(change) ? cancelRuleChange(services, id) : refuse('already-decided');
+        return change && isAllowed(change) ? cancelSettingChange(services, id) : refuse('already-decided');
       },
     },
   );

@@ -2,12 +2,12 @@ import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
 import type { ReactNode } from 'react';
 import { isStop } from '~/domain/house/changes';
-import type { RuleChange } from '~/domain/house/tables';
-import { present } from '~/rules/lists';
-import { patched } from '~/rules/patch';
-import { fill } from '~/rules/text';
+import type { SettingChange } from '~/domain/house/tables';
+import { present } from '~/lib/lists';
+import { patched } from '~/lib/patch';
+import { fill } from '~/lib/text';
 import { Figures } from '~/ui/parts/figures';
-import { staffMember } from '~/web/guards';
+import { staffMember } from '~/visit/guards';
 import type { Typed } from '../forms/define';
 import { submitStaffForm } from '../forms/submit';
 import { formView } from '../forms/view';
@@ -23,25 +23,25 @@ export async function loader(args: LoaderFunctionArgs) {
   const { services, query, country, text, at } = page;
   const { role } = await staffMember(args.context);
   // Another process may have saved a moment ago, and the form would be stale from the start.
-  await services.rules.refresh();
-  const [forms, all] = [settingsForms(page), settingsSections(page, services.rules[country])];
+  await services.house.refresh();
+  const [forms, all] = [settingsForms(page), settingsSections(page, services.house[country])];
   const sections = role === 'owner' ? Object.keys(all) : ['switches'];
   const section = query.oneOf('section', sections) ?? 'switches';
   const { fields, saved } = present(all[section], 'the section');
 
-  function changedBy({ change, startsAt }: RuleChange): Typed {
-    const before = services.rules.at(country, new Date(startsAt.getTime() - 1));
+  function changedBy({ change, startsAt }: SettingChange): Typed {
+    const before = services.house.at(country, new Date(startsAt.getTime() - 1));
     const [was, is] = [typedSettings(page, before), typedSettings(page, patched(before, change))];
     return Object.fromEntries(Object.entries(is).filter(([name, value]) => value !== was[name]));
   }
 
   /** A change that an earlier one has made idle belongs to no section, and must still be there to cancel. */
-  function isOfSection(change: RuleChange): boolean {
+  function isOfSection(change: SettingChange): boolean {
     const names = Object.keys(changedBy(change));
     return names.length === 0 || names.some((name) => name in fields);
   }
 
-  function effectsOf(change: RuleChange): { label: string; value: string }[] {
+  function effectsOf(change: SettingChange): { label: string; value: string }[] {
     return Object.entries(worded(page, fields, changedBy(change))).map(([label, value]) => ({
       label,
       value: typeof value === 'string' ? value : '–',
@@ -53,7 +53,7 @@ export async function loader(args: LoaderFunctionArgs) {
     section,
     sections,
     form: formView({ ...page, text: { ...text, [section]: text.save } }, forms, [section], { saved }),
-    planned: services.rules
+    planned: services.house
       .planned(country)
       .filter((change) => (role === 'owner' || isStop(change)) && isOfSection(change))
       .map((change) => ({

@@ -3,13 +3,13 @@ import { Form, useActionData, useRouteLoaderData, useSearchParams } from '@remix
 import type { ReactNode } from 'react';
 import type { Text } from '~/locales/translator';
 import { COUNTRIES, type Country } from '~/rules/countries';
-import { present } from '~/rules/lists';
+import { present } from '~/lib/lists';
 import type { Role } from '~/rules/roles';
 import type { Control } from '~/ui/forms/control';
 import { Checkbox, Input, Select, TextArea } from '~/ui/forms/fields';
 import { ServerForm, Submit, useServerForm } from '~/ui/forms/form';
 import { useHere } from '~/ui/shell/data';
-import type { FormReply } from '~/web/forms';
+import type { FormReply } from '~/forms/submit';
 import { Findings } from './findings';
 
 export interface InputSpec extends Control {

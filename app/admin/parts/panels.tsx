@@ -6,7 +6,7 @@ import { Figures, type Figure } from '~/ui/parts/figures';
 import { Pager } from '~/ui/parts/pager';
 import { Table } from '~/ui/parts/table';
 import { useHere } from '~/ui/shell/data';
-import { staffPath, type StaffPageName } from '../routes';
+import { staffPath, type StaffPageName } from '~/staff-routes';
 import { StaffForm, useStaff, type FormView } from './form';
 
 export function Panel({

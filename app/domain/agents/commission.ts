@@ -2,7 +2,7 @@ import { eq, sql } from 'drizzle-orm';
 import { inTransaction, rowsOf } from '~/platform/database/queries';
 import type { Tx } from '~/platform/database/types';
 import { commissionOf } from '~/rules/commission';
-import { present } from '~/rules/lists';
+import { present } from '~/lib/lists';
 import { sum, type Minor } from '~/rules/money';
 import { refuse, type Result } from '~/rules/refusal';
 import { profileOf } from '../players/accounts';

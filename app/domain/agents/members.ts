@@ -1,7 +1,7 @@
 import { and, desc, eq, sql, type SQL } from 'drizzle-orm';
 import type { Db } from '~/platform/database/types';
 import { maskLogin } from '~/rules/contact';
-import { pageOf, type Page, type Paging } from '~/rules/lists';
+import { pageOf, type Page, type Paging } from '~/lib/lists';
 import type { Minor } from '~/rules/money';
 import { asPlayer } from '../players/accounts';
 import { players } from '../players/tables';

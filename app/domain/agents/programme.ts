@@ -1,10 +1,10 @@
 import { and, eq } from 'drizzle-orm';
-import { attempt, paged } from '~/platform/database/queries';
+import { refusableTransaction, paged } from '~/platform/database/queries';
 import type { Db } from '~/platform/database/types';
 import { readableCode } from '~/platform/secrets';
 import { COMMISSION_RATES, mondayOf } from '~/rules/commission';
 import type { Country } from '~/rules/countries';
-import type { Page, Paging } from '~/rules/lists';
+import type { Page, Paging } from '~/lib/lists';
 import { accept, refuse, type Result } from '~/rules/refusal';
 import { DAY, later, MINUTE } from '~/rules/time';
 import { normaliseBookingCode } from '../betting/saved-slips';
@@ -94,7 +94,7 @@ export function decideAgent(
   status: 'approved' | 'rejected',
   decidedBy: string,
 ): Promise<Result<null>> {
-  return attempt(services.db, async (tx) => {
+  return refusableTransaction(services.db, async (tx) => {
     const [agent] = await tx
       .update(agents)
       .set({ status, decidedBy })

@@ -1,13 +1,13 @@
 import { and, eq, gt, isNotNull } from 'drizzle-orm';
 import { inTransaction } from '~/platform/database/queries';
 import type { Country } from '~/rules/countries';
-import { present } from '~/rules/lists';
+import { present } from '~/lib/lists';
 import type { Offer } from '~/rules/tickets/cashout';
 import { recordFacts } from '../facts';
 import { players } from '../players/tables';
 import type { Services } from '../services';
 import { lockWallets } from '../wallet/ledger';
-import { buyBack, cashoutOffer } from './cashout';
+import { postCashout, cashoutOffer } from './cashout';
 import { inPlayDelay, isInPlay, unchangedSince, type InPlayGate } from './in-play';
 import { tickets } from './tables';
 import { findTicket, openLegs, withLegs, type FullTicket } from './tickets';
@@ -65,7 +65,7 @@ function takeTarget(
     const ticket = present(await findTicket(tx, playerId, id), 'the ticket');
     const offer = offerAtTarget(services, { ticket, country });
     if (!offer || gate(openLegs(ticket), true)) return;
-    await buyBack(services, tx, ticket, offer);
+    await postCashout(services, tx, ticket, offer);
     const target = present(ticket.cashoutTarget, 'the target');
     await recordFacts(services, tx, [
       {

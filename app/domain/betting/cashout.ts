@@ -1,8 +1,8 @@
 import { eq } from 'drizzle-orm';
-import { attempt } from '~/platform/database/queries';
+import { refusableTransaction } from '~/platform/database/queries';
 import type { Tx } from '~/platform/database/types';
 import type { Country } from '~/rules/countries';
-import { isStopped } from '~/rules/house-rules';
+import { isStopped } from '~/rules/house-settings';
 import { gradeBetween } from '~/rules/markets/refunds';
 import type { Minor } from '~/rules/money';
 import { playerGroup } from '~/rules/realtime';
@@ -38,12 +38,12 @@ export interface CashoutRequest {
 
 /** What the ticket, or `stake` of it, would be bought back for now. Null unless every open leg takes bets. */
 export function cashoutOffer(
-  { rules, clock }: Services,
+  { house, clock }: Services,
   country: Country,
   ticket: FullTicket,
   stake?: Minor,
 ): Offer | null {
-  if (ticket.status !== 'open' || !isOwnMoney(ticket) || isHeld(ticket) || isStopped(rules[country], 'sports'))
+  if (ticket.status !== 'open' || !isOwnMoney(ticket) || isHeld(ticket) || isStopped(house[country], 'sports'))
     return null;
   if (!openLegs(ticket).every((leg) => oddsOnOffer(leg, clock.now()))) return null;
 
@@ -79,7 +79,7 @@ export function partialRange(ticket: FullTicket, leastStake: Minor): { min: Mino
 /** What a part of the stake would be bought back for now. */
 export function partialOffer(services: Services, country: Country, ticket: FullTicket, stake: Minor): Result<Offer> {
   if (ticket.status !== 'open') return refuse('ticket-closed');
-  const leastStake = services.rules[country].stake.min;
+  const leastStake = services.house[country].stake.min;
   const range = partialRange(ticket, leastStake);
   if (!range || stake < range.min || stake > range.max) return refuse('cashout-part', { min: leastStake });
   const offer = cashoutOffer(services, country, ticket, stake);
@@ -113,7 +113,7 @@ export function cashOut(
       if (!offer.ok) return offer;
       const { net } = isForPart ? offer.value : whole;
       if (net < value) return refuse('cashout-changed', { value: net });
-      return accept(await buyBack(services, tx, ticket, offer.value));
+      return accept(await postCashout(services, tx, ticket, offer.value));
     }),
   );
 }
@@ -125,7 +125,7 @@ export function setCashoutTarget(
   ticketId: number,
   target: Minor | null,
 ): Promise<Result<null>> {
-  return attempt(services.db, async (tx) => {
+  return refusableTransaction(services.db, async (tx) => {
     await lockWallets(tx, [player.id]);
     const ticket = await findTicket(tx, player.id, ticketId);
     if (!ticket) return refuse('not-found');
@@ -143,7 +143,7 @@ export function setCashoutTarget(
 }
 
 /** The caller holds the owner's wallet lock. */
-export async function buyBack(services: Services, tx: Tx, ticket: FullTicket, offer: Offer): Promise<Cashout> {
+export async function postCashout(services: Services, tx: Tx, ticket: FullTicket, offer: Offer): Promise<Cashout> {
   const { id, playerId } = ticket;
   const { gross, tax, net } = offer;
   const now = services.clock.now();

@@ -1,8 +1,8 @@
 import { and, countDistinct, eq, gte, isNotNull } from 'drizzle-orm';
-import { attempt, isAnyOf, paged } from '~/platform/database/queries';
+import { refusableTransaction, isAnyOf, paged } from '~/platform/database/queries';
 import type { Db } from '~/platform/database/types';
 import type { Country } from '~/rules/countries';
-import type { Page, Paging } from '~/rules/lists';
+import type { Page, Paging } from '~/lib/lists';
 import { accept, refuse, type Result } from '~/rules/refusal';
 import { players } from '../players/tables';
 import type { Services } from '../services';
@@ -69,7 +69,7 @@ export function ruleOnLateBets(
   ticketIds: readonly number[],
   reason: string | null,
 ): Promise<Result<null>> {
-  return attempt(services.db, async (tx) => {
+  return refusableTransaction(services.db, async (tx) => {
     const owners = await tx
       .selectDistinct({ id: tickets.playerId })
       .from(tickets)

@@ -1,7 +1,7 @@
 import { and, eq, getTableColumns, sql, type SQL } from 'drizzle-orm';
 import { isAnyOf } from '~/platform/database/queries';
 import type { Db } from '~/platform/database/types';
-import { groupBy } from '~/rules/lists';
+import { groupBy } from '~/lib/lists';
 import { decide, type Decision } from '~/rules/tickets/payout';
 import { legs, tickets, type Ticket, type TicketLeg } from './tables';
 import { ridingWager, type FullTicket } from './tickets';

@@ -1,12 +1,12 @@
 import { sql } from 'drizzle-orm';
-import { givenRows, rowsOf } from '~/platform/database/queries';
+import { jsonRows, rowsOf } from '~/platform/database/queries';
 import type { Tx } from '~/platform/database/types';
 import { COUNTRIES, type Country } from '~/rules/countries';
-import { present } from '~/rules/lists';
+import { present } from '~/lib/lists';
 import type { Minor } from '~/rules/money';
 import { refuse, type Refusal } from '~/rules/refusal';
 import type { TicketQuote } from '~/rules/tickets/quote';
-import type { Gathered, Services } from '../services';
+import type { UnwrittenLiability, Services } from '../services';
 import type { Selection } from '../sports/offer';
 
 /** The bet that passes the cap is taken if it stays within this share of it, and the tally then stops the outcome. */
@@ -22,7 +22,7 @@ interface Weight {
   matchId: number;
   odds: string;
   amount: Minor;
-  gathered: Gathered;
+  gathered: UnwrittenLiability;
 }
 
 /**
@@ -30,14 +30,14 @@ interface Weight {
  * process and go to the database with the bet that makes them worth writing, so most bets wait for no shared row.
  */
 export async function takeOnLiability(
-  { rules, unwrittenLiability: unwritten }: Services,
+  { house, unwrittenLiability: unwritten }: Services,
   tx: Tx,
   country: Country,
   quotes: readonly WeighedQuote[],
   selections: ReadonlyMap<number, Selection>,
 ): Promise<Refusal | null> {
-  const { liabilityCap, stake } = rules[country];
-  const gatheredOn = (outcomeId: number): Gathered => {
+  const { liabilityCap, stake } = house[country];
+  const gatheredOn = (outcomeId: number): UnwrittenLiability => {
     const gathered = unwritten.get(`${country} ${outcomeId}`) ?? { amount: 0, carried: 0 };
     unwritten.set(`${country} ${outcomeId}`, gathered);
     return gathered;
@@ -90,7 +90,7 @@ async function write(
     tx,
     sql`insert into liabilities (outcome_id, currency, match_id, tickets, stake, amount)
       select outcome, ${COUNTRIES[country].currency}::text, match, 0, 0, amount
-      from ${givenRows(rows, 'outcome bigint, match bigint, amount bigint')} order by outcome
+      from ${jsonRows(rows, 'outcome bigint, match bigint, amount bigint')} order by outcome
       on conflict (outcome_id, currency) do update set amount = liabilities.amount + excluded.amount
       returning outcome_id as id, amount`,
   );

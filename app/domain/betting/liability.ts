@@ -1,9 +1,9 @@
 import { and, desc, eq, gt, isNull, max, or, sql } from 'drizzle-orm';
-import { givenRows, inTransaction, isAnyOf, paged, rowsOf, takeTurn } from '~/platform/database/queries';
+import { jsonRows, inTransaction, isAnyOf, paged, rowsOf, advisoryLock } from '~/platform/database/queries';
 import type { Db, Tx } from '~/platform/database/types';
-import { readFact, writeFact } from '~/platform/installation';
+import { readStoredValue, storeValue } from '~/platform/stored-values';
 import { COUNTRIES, COUNTRY_CODES, type Country, type Currency } from '~/rules/countries';
-import type { Page, Paging } from '~/rules/lists';
+import type { Page, Paging } from '~/lib/lists';
 import type { Minor } from '~/rules/money';
 import { liabilitiesOf } from '~/rules/tickets/liability';
 import type { Services } from '../services';
@@ -20,7 +20,7 @@ export type Liability = typeof liabilities.$inferSelect;
 /** Only the matches that have been bet on since the last run. */
 export async function tallyNewLiability(services: Services): Promise<void> {
   const { db } = services;
-  const seen = (await readFact<{ id: number }>(db, 'tallied'))?.id ?? 0;
+  const seen = (await readStoredValue<{ id: number }>(db, 'tallied'))?.id ?? 0;
   const [latest] = await db.select({ id: max(tickets.id) }).from(tickets);
   if (!latest?.id || latest.id === seen) return;
   const touched = await db
@@ -31,7 +31,7 @@ export async function tallyNewLiability(services: Services): Promise<void> {
     services,
     touched.map(({ id }) => id),
   );
-  await writeFact(db, 'tallied', { id: latest.id });
+  await storeValue(db, 'tallied', { id: latest.id });
 }
 
 /** Also takes off what has been settled or cashed out, and adds up each currency's whole book. */
@@ -39,7 +39,7 @@ export async function tallyAllLiability(services: Services): Promise<void> {
   await tallyLiability(services);
   const query = sql`select currency, sum(potential_win)::bigint as amount from tickets join wallets using (player_id) where status = 'open' group by 1`;
   const totals = await rowsOf<{ currency: Currency; amount: Minor }>(services.db, query);
-  await writeFact(
+  await storeValue(
     services.db,
     'open-liability',
     Object.fromEntries(totals.map(({ currency, amount }) => [currency, amount])),
@@ -50,7 +50,7 @@ export async function tallyAllLiability(services: Services): Promise<void> {
 export async function tallyLiability(services: Services, matchIds?: readonly number[]): Promise<void> {
   const wanted = matchIds ? isAnyOf(sql`match_id`, matchIds) : sql`true`;
   await inTransaction(services.db, async (tx) => {
-    await takeTurn(tx, 'liability');
+    await advisoryLock(tx, 'liability');
     // It adds the difference that one snapshot shows, so what bets add meanwhile is kept.
     await tx.execute(sql`
       with owed as (
@@ -86,7 +86,7 @@ export async function weighAgain(
     ),
   }));
   await tx.execute(sql`
-    update ${tickets} set liabilities = given.liabilities from ${givenRows(rows, 'id bigint, liabilities jsonb')}
+    update ${tickets} set liabilities = given.liabilities from ${jsonRows(rows, 'id bigint, liabilities jsonb')}
     where ${tickets.id} = given.id and ${isAnyOf(
       tickets.id,
       rows.map(({ id }) => id),
@@ -98,7 +98,7 @@ async function stopOutcomesPastCap(services: Services): Promise<void> {
     ...COUNTRY_CODES.map((country) =>
       and(
         eq(liabilities.currency, COUNTRIES[country].currency),
-        gt(liabilities.amount, services.rules[country].liabilityCap),
+        gt(liabilities.amount, services.house[country].liabilityCap),
       ),
     ),
   );
@@ -112,7 +112,9 @@ async function stopOutcomesPastCap(services: Services): Promise<void> {
 }
 
 export async function openLiability(db: Db, country: Country): Promise<Minor> {
-  return (await readFact<Partial<Record<Currency, Minor>>>(db, 'open-liability'))?.[COUNTRIES[country].currency] ?? 0;
+  return (
+    (await readStoredValue<Partial<Record<Currency, Minor>>>(db, 'open-liability'))?.[COUNTRIES[country].currency] ?? 0
+  );
 }
 
 export function liabilitiesOn(db: Db, matchId: number): Promise<Liability[]> {

@@ -1,10 +1,10 @@
 import { sql } from 'drizzle-orm';
-import { givenRows, rowsOf } from '~/platform/database/queries';
+import { jsonRows, rowsOf } from '~/platform/database/queries';
 import type { Tx } from '~/platform/database/types';
 import { sportsCouponBet, withCoupon } from '~/rules/coupons';
 import { Exact } from '~/rules/exact';
-import { isStopped } from '~/rules/house-rules';
-import { present } from '~/rules/lists';
+import { isStopped } from '~/rules/house-settings';
+import { present } from '~/lib/lists';
 import { sum, type Minor } from '~/rules/money';
 import { accept, refuse, type Result } from '~/rules/refusal';
 import type { SlipPick } from '~/rules/slip/state';
@@ -51,14 +51,14 @@ export function placeBet(services: Services, player: Player, request: BetRequest
 
   return withInPlayDelay(services, (gate) =>
     once(services.db, { playerId: player.id, requestId, input }, async (tx, wallet) => {
-      const rules = services.rules[player.country];
-      if (isStopped(rules, 'sports')) return refuse('betting-stopped');
+      const house = services.house[player.country];
+      if (isStopped(house, 'sports')) return refuse('betting-stopped');
       const selections = await readSelections(
         tx,
         picks.map(({ outcomeId }) => outcomeId),
       );
       const priced = priceNow(request, selections, services.clock.now());
-      const quotes = priced.ok ? quoteTickets({ kind, stakePerLine, sizes, picks: priced.value }, rules) : priced;
+      const quotes = priced.ok ? quoteTickets({ kind, stakePerLine, sizes, picks: priced.value }, house) : priced;
       const stopped = gate([...selections.values()], quotes.ok);
       if (stopped) return stopped;
       if (!quotes.ok) return quotes;
@@ -169,7 +169,7 @@ async function storeTickets(
     'place int, sizes int[], lines int, stake bigint, excise bigint, terms jsonb, win bigint, liabilities jsonb, bonus jsonb, picks jsonb';
   const stored = await rowsOf<{ id: number }>(
     tx,
-    sql`with quotes as (select * from ${givenRows(rows, columns)}),
+    sql`with quotes as (select * from ${jsonRows(rows, columns)}),
     issued as (
       insert into tickets (player_id, kind, coupon_id, placed_at, sizes, lines, stake, excise, terms, potential_win, liabilities, bonus_stakes)
       select ${playerId}::bigint, ${kind}::text, ${couponId ?? null}::bigint, ${placedAt.toISOString()}::timestamptz,

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { and, eq, ne } from 'drizzle-orm';
 import { isAnyOf } from '~/platform/database/queries';
 import { COUNTRY_CODES, type Country } from '~/rules/countries';
-import { chunks, present } from '~/rules/lists';
+import { chunks, present } from '~/lib/lists';
 import { judge } from '~/rules/markets/grading';
 import type { Minor } from '~/rules/money';
 import { accept, refuse, type Result } from '~/rules/refusal';

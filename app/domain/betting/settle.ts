@@ -1,9 +1,9 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { and, eq, gt, isNotNull, isNull, sql, type SQL } from 'drizzle-orm';
-import { givenRows, inTransaction, isAnyOf, takeTurn } from '~/platform/database/queries';
+import { jsonRows, inTransaction, isAnyOf, advisoryLock } from '~/platform/database/queries';
 import type { Tx } from '~/platform/database/types';
-import { groupBy } from '~/rules/lists';
+import { groupBy } from '~/lib/lists';
 import { sum, type Minor } from '~/rules/money';
 import { playerGroup } from '~/rules/realtime';
 import type { Decision, Wager } from '~/rules/tickets/payout';
@@ -44,7 +44,7 @@ export async function settleMatches(services: Services, matchIds: readonly numbe
 
 /** Gives the last ticket's id, unless none was left. Two runs take turns, so neither repeats the other's batch. */
 async function settleBatch(services: Services, tx: Tx, matchId: number, after: number): Promise<number | undefined> {
-  await takeTurn(tx, `settle:${matchId}`);
+  await advisoryLock(tx, `settle:${matchId}`);
   const batch = await tx
     .selectDistinct({ id: legs.ticketId })
     .from(legs)
@@ -103,7 +103,7 @@ export async function settleTickets(services: Services, tx: Tx, ids: readonly nu
   await tx.execute(sql`
     update ${tickets} set status = given.status, decision = given.decision, revision = given.revision,
       payout = given.payout, settled_at = given."settledAt"
-    from ${givenRows(
+    from ${jsonRows(
       changes.map(({ after: { id, status, decision, revision, payout, settledAt } }) => ({
         id,
         status,

@@ -3,7 +3,7 @@ import { and, count, desc, eq, gte, ne, sql, type SQL } from 'drizzle-orm';
 import { isAnyOf } from '~/platform/database/queries';
 import type { Db } from '~/platform/database/types';
 import { shareOfReturn } from '~/rules/bonus';
-import { groupBy, pageOf, present, type Page, type Paging } from '~/rules/lists';
+import { groupBy, pageOf, present, type Page, type Paging } from '~/lib/lists';
 import { sum, type Minor } from '~/rules/money';
 import { remainderOf } from '~/rules/tickets/cashout';
 import type { TicketStatus } from '~/rules/tickets/kinds';

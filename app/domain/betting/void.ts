@@ -1,5 +1,5 @@
 import { and, eq } from 'drizzle-orm';
-import { attempt } from '~/platform/database/queries';
+import { refusableTransaction } from '~/platform/database/queries';
 import { accept, refuse, type Result } from '~/rules/refusal';
 import { recordFacts } from '../facts';
 import type { Services } from '../services';
@@ -17,7 +17,7 @@ interface Voiding {
 
 /** For a late bet or an obvious price error. A ticket that was already paid is settled again. */
 export function voidBet(services: Services, { ticketId, outcomeId, reason }: Voiding): Promise<Result<null>> {
-  return attempt(services.db, async (tx) => {
+  return refusableTransaction(services.db, async (tx) => {
     const [owner] = await tx.select({ playerId: tickets.playerId }).from(tickets).where(eq(tickets.id, ticketId));
     if (!owner) return refuse('not-found');
     await lockWallets(tx, [owner.playerId]);

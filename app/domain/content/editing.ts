@@ -4,7 +4,7 @@ import { imageSize } from 'image-size';
 import { paged } from '~/platform/database/queries';
 import type { Db } from '~/platform/database/types';
 import type { ContentKind } from '~/rules/content';
-import type { Page, Paging } from '~/rules/lists';
+import type { Page, Paging } from '~/lib/lists';
 import { accept, refuse, type Result } from '~/rules/refusal';
 import type { Services } from '../services';
 import { contentItems, files, type ContentItem } from './tables';

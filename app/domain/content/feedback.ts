@@ -1,7 +1,7 @@
 import { and, desc, eq, isNotNull, isNull } from 'drizzle-orm';
-import { attempt, paged } from '~/platform/database/queries';
+import { refusableTransaction, paged } from '~/platform/database/queries';
 import type { Db } from '~/platform/database/types';
-import { present, type Page, type Paging } from '~/rules/lists';
+import { present, type Page, type Paging } from '~/lib/lists';
 import { accept, refuse, type Result } from '~/rules/refusal';
 import { recordFacts } from '../facts';
 import type { Services } from '../services';
@@ -42,7 +42,7 @@ export function answerFeedback(
   answer: string,
   answeredBy: string,
 ): Promise<Result<null>> {
-  return attempt(services.db, async (tx) => {
+  return refusableTransaction(services.db, async (tx) => {
     const [letter] = await tx
       .update(feedback)
       .set({ answer, answeredBy })

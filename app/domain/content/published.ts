@@ -2,7 +2,7 @@ import { and, desc, eq, gt, isNull, lte, ne, or, type SQL } from 'drizzle-orm';
 import { paged } from '~/platform/database/queries';
 import type { ContentKind } from '~/rules/content';
 import type { Country } from '~/rules/countries';
-import type { Page, Paging } from '~/rules/lists';
+import type { Page, Paging } from '~/lib/lists';
 import type { Player } from '../players/accounts';
 import { firstDeposit } from '../promotions/deposit-bonuses';
 import { shownStanding } from '../protection/standing';

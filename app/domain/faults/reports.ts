@@ -4,7 +4,7 @@ import type { Db } from '~/platform/database/types';
 import type { Fault } from '~/platform/log';
 import { digest } from '~/platform/secrets';
 import { sendToSentry } from '~/providers/sentry';
-import type { Page, Paging } from '~/rules/lists';
+import type { Page, Paging } from '~/lib/lists';
 import type { Services } from '../services';
 import { faultGroups, type FaultGroup } from './tables';
 

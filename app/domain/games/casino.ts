@@ -1,12 +1,12 @@
 import { eq } from 'drizzle-orm';
-import { attempt } from '~/platform/database/queries';
+import { refusableTransaction } from '~/platform/database/queries';
 import type { Db, Tx } from '~/platform/database/types';
 import { Exact } from '~/rules/exact';
 import { priceBets, quoteBets, quoteGame, type FixedOddsName } from '~/rules/games/fixed-odds';
 import { paytableOf } from '~/rules/games/paytable';
 import type { GameBet } from '~/rules/games/picks';
 import { KICKS, type Aim } from '~/rules/games/shooting';
-import { present } from '~/rules/lists';
+import { present } from '~/lib/lists';
 import type { Minor } from '~/rules/money';
 import { accept, refuse, type Result } from '~/rules/refusal';
 import type { Player } from '../players/accounts';
@@ -15,7 +15,14 @@ import type { Services } from '../services';
 import { lockWallets } from '../wallet/ledger';
 import { beginRound, playRound } from './seeds';
 import { gameTickets, type GameTicket } from './tables';
-import { endTickets, findGameTickets, goalsScored, listGameTickets, sellTickets, type TicketDraft } from './tickets';
+import {
+  settleGameTickets,
+  findGameTickets,
+  goalsScored,
+  listGameTickets,
+  sellTickets,
+  type TicketDraft,
+} from './tickets';
 
 /** A spin or a shot: staked, played and paid in one transaction. */
 export function playAtOnce(
@@ -33,21 +40,21 @@ export function playAtOnce(
 }
 
 export function draftBets(
-  { rules }: Services,
+  { house }: Services,
   { country }: Pick<Player, 'country'>,
   game: FixedOddsName,
   bets: readonly GameBet[],
 ): Result<TicketDraft> {
-  const priced = priceBets(game, bets, rules.ng.paytables);
+  const priced = priceBets(game, bets, house.ng.paytables);
   if (!priced.ok) return priced;
-  const quote = quoteBets(game, priced.value, rules[country]);
+  const quote = quoteBets(game, priced.value, house[country]);
   return quote.ok ? accept({ ...quote.value, details: { kind: 'bets', bets: priced.value } }) : quote;
 }
 
 /** Tickets that were bought together share one round. */
 export async function playAndPay(services: Services, tx: Tx, tickets: readonly GameTicket[]): Promise<void> {
   const outcome = await playRound(services, tx, present(tickets[0], 'a ticket'));
-  await endTickets(
+  await settleGameTickets(
     services,
     tx,
     tickets.map((ticket) => ({ ticket, outcome })),
@@ -66,12 +73,12 @@ export function startShootOut(
 ): ReturnType<typeof sellTickets> {
   return sellTickets(services, player, { game: 'penalty', requestId, input: [team, stake] }, async (tx) => {
     if (await openShootOut(tx, player.id)) return refuse('round-open');
-    const ladder = paytableOf(services.rules.ng.paytables, 'penalty').map(({ pays }) => pays);
+    const ladder = paytableOf(services.house.ng.paytables, 'penalty').map(({ pays }) => pays);
     const quote = quoteGame(
       'penalty',
       stake,
       { gross: Exact.max(...ladder).times(stake) },
-      services.rules[player.country],
+      services.house[player.country],
     );
     if (!quote.ok) return quote;
     return accept([
@@ -90,7 +97,7 @@ export function moveInShootOut(
   player: Player,
   { id, taken, move }: { id: number; taken: number; move: Aim | 'collect' },
 ): Promise<Result<GameTicket>> {
-  return attempt(services.db, async (tx) => {
+  return refusableTransaction(services.db, async (tx) => {
     await lockWallets(tx, [player.id]);
     const read = async (): Promise<GameTicket | undefined> => (await findGameTickets(tx, player.id, [id]))[0];
     const ticket = await read();
@@ -106,7 +113,7 @@ export function moveInShootOut(
     const outcome = await playRound(services, tx, moved);
     await tx.update(gameTickets).set({ details: moved.details, outcome }).where(eq(gameTickets.id, id));
     const isOver = move === 'collect' || aims.length === KICKS || goalsScored(aims, outcome.numbers) < aims.length;
-    if (isOver) await endTickets(services, tx, [{ ticket: moved, outcome }]);
+    if (isOver) await settleGameTickets(services, tx, [{ ticket: moved, outcome }]);
     return accept(present(await read(), 'the ticket'));
   });
 }

@@ -7,13 +7,13 @@ import { FIXED_ODDS_GAMES } from '~/rules/games/fixed-odds';
 import { playMatch } from '~/rules/games/football-model';
 import { range } from '~/rules/games/picks';
 import { allSeries, nextDrawNumber } from '~/rules/games/schedule';
-import { present } from '~/rules/lists';
+import { present } from '~/lib/lists';
 import { DAY, later, MINUTE } from '~/rules/time';
 import type { Services } from '../services';
 import { lockWallets } from '../wallet/ledger';
 import { drawsOnSale, scheduledDraw } from './draws';
 import { draws, gameTickets, type Draw, type GameOutcome } from './tables';
-import { endTickets, type Ending } from './tickets';
+import { settleGameTickets, type GameSettlement } from './tickets';
 
 /** A draw that is this late, and that nobody bought into, is not caught up. */
 const MISSED_AFTER_MS = 10 * MINUTE;
@@ -67,7 +67,7 @@ export function playDraw({ game, fixtures, raffle }: Draw, seed: string, publicS
 }
 
 async function payDrawnTickets(services: Services): Promise<void> {
-  const readDue = (db: Db, ids?: number[]): Promise<Ending[]> =>
+  const readDue = (db: Db, ids?: number[]): Promise<GameSettlement[]> =>
     db
       .select({ ticket: gameTickets, outcome: draws.outcome })
       .from(gameTickets)
@@ -83,7 +83,7 @@ async function payDrawnTickets(services: Services): Promise<void> {
         tx,
         batch.map(({ playerId }) => playerId),
       );
-      await endTickets(
+      await settleGameTickets(
         services,
         tx,
         await readDue(
@@ -99,7 +99,7 @@ async function payDrawnTickets(services: Services): Promise<void> {
 export async function drawSandboxHistory(services: Services): Promise<void> {
   const { db, clock } = services;
   if (await db.$count(draws)) return;
-  const past = allSeries(services.rules.ng.drawHours).flatMap((series) => {
+  const past = allSeries(services.house.ng.drawHours).flatMap((series) => {
     const next = nextDrawNumber(series, clock.now());
     return range(next - SANDBOX_HISTORY, next - 1).map((number) => ({
       ...scheduledDraw(services, series, number),

@@ -13,7 +13,7 @@ import {
   type Series,
 } from '~/rules/games/schedule';
 import { virtualFixtures, type VirtualLeague } from '~/rules/games/virtual';
-import { pageOf, type Page, type Paging } from '~/rules/lists';
+import { pageOf, type Page, type Paging } from '~/lib/lists';
 import { accept, refuse, type Result } from '~/rules/refusal';
 import { later } from '~/rules/time';
 import type { Services } from '../services';
@@ -97,7 +97,7 @@ function missingDraws(
   open: readonly Draw[],
   now: Date,
 ): (typeof draws.$inferInsert)[] {
-  return allSeries(services.rules.ng.drawHours)
+  return allSeries(services.house.ng.drawHours)
     .filter((series) => series.game === game)
     .flatMap((series) =>
       range(nextDrawNumber(series, now), nextDrawNumber(series, now) + series.ahead - 1)

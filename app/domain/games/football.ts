@@ -9,7 +9,7 @@ import {
   type TableLine,
   type VirtualLeague,
 } from '~/rules/games/virtual';
-import { withoutReward, type BettingRules } from '~/rules/house-rules';
+import { withoutReward, type BettingSettings } from '~/rules/house-settings';
 import { MARKETS, type ScoreMarketType } from '~/rules/markets/catalogue';
 import type { Minor } from '~/rules/money';
 import { accept, refuse, type Result } from '~/rules/refusal';
@@ -66,14 +66,14 @@ function draftVirtual(
   draw: Draw,
   picks: readonly string[],
   order: FootballOrder,
-  rules: BettingRules,
+  house: BettingSettings,
 ): Result<TicketDraft[]> {
   if (new Set(picks).size < picks.length) return refuse('duplicate-pick');
   const legs = virtualSelections(draw).flatMap(({ id, odds, ...leg }) =>
     odds && picks.includes(id) ? [{ ...leg, odds, banker: false }] : [],
   );
   if (legs.length < picks.length) return refuse('impossible-pick');
-  const drafts = draftFootball(draw.fixtures, legs, order, rules);
+  const drafts = draftFootball(draw.fixtures, legs, order, house);
   return drafts.ok ? accept(drafts.value.map((draft) => ({ ...draft, drawId: draw.id }))) : drafts;
 }
 
@@ -84,7 +84,7 @@ export function betOnVirtual(
 ): ReturnType<typeof sellTickets> {
   return sellTickets(services, player, { game: 'virtual', requestId, input: [drawId, picks, order] }, async (tx) => {
     const draw = await holdForSale(services, tx, 'virtual', drawId);
-    return draw.ok ? draftVirtual(draw.value, picks, order, services.rules[player.country]) : draw;
+    return draw.ok ? draftVirtual(draw.value, picks, order, services.house[player.country]) : draw;
   });
 }
 
@@ -145,7 +145,7 @@ export function draftSimulation(
   priced: readonly SimulatedLeg[],
   picks: readonly SlipPick[],
   order: FootballOrder,
-  rules: BettingRules,
+  house: BettingSettings,
 ): Result<TicketDraft[]> {
   if (new Set(picks.map(({ outcomeId }) => outcomeId)).size < picks.length) return refuse('duplicate-pick');
   const fixtures = new Map<number, ModelFixture>();
@@ -164,7 +164,7 @@ export function draftSimulation(
       banker,
     });
   }
-  return draftFootball([...fixtures.values()], legs, order, rules);
+  return draftFootball([...fixtures.values()], legs, order, house);
 }
 
 export function simulateBet(
@@ -178,7 +178,7 @@ export function simulateBet(
       bet.picks.map(({ outcomeId }) => outcomeId),
       services.clock.now(),
     );
-    const drafts = draftSimulation(priced, bet.picks, bet, services.rules[player.country]);
+    const drafts = draftSimulation(priced, bet.picks, bet, services.house[player.country]);
     if (!drafts.ok) return drafts;
     const changed = bet.picks.filter(({ odds }, place) => !new Exact(odds).equals(priced[place]?.priced?.odds ?? 0));
     if (!bet.acceptOddsChange && changed.length > 0)
@@ -200,7 +200,7 @@ function draftFootball(
   fixtures: ModelFixture[],
   legs: readonly ModelLeg[],
   { kind, sizes, stakePerLine }: FootballOrder,
-  rules: BettingRules,
+  house: BettingSettings,
 ): Result<TicketDraft[]> {
   if (legs.length === 0) return refuse('no-picks');
   const picks = legs.map(({ match, odds, banker }, place) => ({
@@ -210,9 +210,9 @@ function draftFootball(
     banker,
     expected: '1',
   }));
-  const quotes = quoteTickets({ kind, sizes, stakePerLine, picks }, withoutReward(rules));
+  const quotes = quoteTickets({ kind, sizes, stakePerLine, picks }, withoutReward(house));
   if (!quotes.ok) return refuse(quotes.code, quotes.params);
-  if (quotes.value.some(({ best }) => best.capped)) return refuse('win-over-cap', { max: rules.maxPayout });
+  if (quotes.value.some(({ best }) => best.capped)) return refuse('win-over-cap', { max: house.maxPayout });
   return accept(
     quotes.value.map(({ stake, excise, terms, best, ...quote }) => ({
       stake,

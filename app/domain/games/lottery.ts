@@ -6,7 +6,7 @@ import { GAME_TYPES, GAMES } from '~/rules/games/catalogue';
 import { BALLS } from '~/rules/games/five-ninety';
 import { quoteGame } from '~/rules/games/fixed-odds';
 import { range, type GameBet } from '~/rules/games/picks';
-import { groupBy, present } from '~/rules/lists';
+import { groupBy, present } from '~/lib/lists';
 import { accept, refuse } from '~/rules/refusal';
 import type { Player } from '../players/accounts';
 import { spendCoupon } from '../promotions/funding';
@@ -88,7 +88,7 @@ export async function buyShares(
         'lucky-winner',
         shares * raffle.price,
         { gross: new Exact(raffle.prize) },
-        services.rules[player.country],
+        services.house[player.country],
       );
       if (!quote.ok) return quote;
 

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { and, eq } from 'drizzle-orm';
-import { attempt } from '~/platform/database/queries';
+import { refusableTransaction } from '~/platform/database/queries';
 import type { Db, Tx } from '~/platform/database/types';
 import { BALLS } from '~/rules/games/five-ninety';
 import { areDistinctWithin } from '~/rules/games/picks';
@@ -28,7 +28,7 @@ export function ruleOnDraw(
   ruling: OfficialRuling,
   by: string,
 ): Promise<Result<null>> {
-  return attempt(db, async (tx) => {
+  return refusableTransaction(db, async (tx) => {
     const [draw] = await tx
       .select()
       .from(draws)

@@ -2,7 +2,7 @@ import { and, eq, gt, sql, type SQL } from 'drizzle-orm';
 import { isAnyOf, rowsOf } from '~/platform/database/queries';
 import { PLAYBACK_MS } from '~/rules/games/football-model';
 import type { VirtualLeague } from '~/rules/games/virtual';
-import { present } from '~/rules/lists';
+import { present } from '~/lib/lists';
 import type { Minor } from '~/rules/money';
 import { later } from '~/rules/time';
 import type { Services } from '../services';

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { digest } from '~/platform/secrets';
-import { present } from '~/rules/lists';
+import { present } from '~/lib/lists';
 import type { Services } from '../services';
 import { playDraw } from './drawing';
 import { findDraw } from './draws';

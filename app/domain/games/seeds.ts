@@ -1,12 +1,12 @@
 import { and, desc, eq, inArray, ne, notExists, sql } from 'drizzle-orm';
-import { attempt } from '~/platform/database/queries';
+import { refusableTransaction } from '~/platform/database/queries';
 import type { Db, Tx } from '~/platform/database/types';
 import { fairSource, newSeed } from '~/platform/fair-source';
 import { readableCode } from '~/platform/secrets';
 import { FIXED_ODDS_GAMES, type FixedOddsName } from '~/rules/games/fixed-odds';
 import { playMatch } from '~/rules/games/football-model';
 import { keeperDives } from '~/rules/games/shooting';
-import { present } from '~/rules/lists';
+import { present } from '~/lib/lists';
 import { accept, refuse, type Result } from '~/rules/refusal';
 import type { Services } from '../services';
 import { lockWallets } from '../wallet/ledger';
@@ -76,7 +76,7 @@ export async function playRound({ secrets }: Services, db: Db, ticket: GameTicke
 
 /** Reveals the active seed, and starts the next one with the player's own. Never while a round on it is open. */
 export function rotateSeeds(services: Services, playerId: number, playerSeed: string): Promise<Result<null>> {
-  return attempt(services.db, async (tx) => {
+  return refusableTransaction(services.db, async (tx) => {
     await lockWallets(tx, [playerId]);
     if (await countGameTickets(tx, playerId, { games: ['penalty'], status: 'open' })) return refuse('round-open');
     const { next } = await seedsOf(services, tx, playerId);

@@ -1,13 +1,13 @@
 import { and, desc, eq, sql, type SQL } from 'drizzle-orm';
-import { givenRows, isAnyOf } from '~/platform/database/queries';
+import { jsonRows, isAnyOf } from '~/platform/database/queries';
 import type { Db, Tx } from '~/platform/database/types';
 import { Exact } from '~/rules/exact';
 import { GAMES, isOffered, type Game } from '~/rules/games/catalogue';
 import { gamePayout, winningsOf, type FixedOddsName, type GamePayout, type GameQuote } from '~/rules/games/fixed-odds';
 import { finalScore } from '~/rules/games/football-model';
 import { AIMS, type Aim } from '~/rules/games/shooting';
-import { isStopped } from '~/rules/house-rules';
-import { pageOf, present, type Page, type Paging } from '~/rules/lists';
+import { isStopped } from '~/rules/house-settings';
+import { pageOf, present, type Page, type Paging } from '~/lib/lists';
 import { MARKETS } from '~/rules/markets/catalogue';
 import type { Grade } from '~/rules/markets/definition';
 import { accept, refuse, type Result } from '~/rules/refusal';
@@ -23,7 +23,7 @@ export type TicketDraft = GameQuote &
   Pick<GameTicket, 'details'> &
   Partial<Pick<GameTicket, 'drawId' | 'seedId' | 'counter' | 'couponId'>>;
 
-export interface Ending {
+export interface GameSettlement {
   ticket: GameTicket;
   /** Null for a draw that was cancelled. */
   outcome: GameOutcome | null;
@@ -53,7 +53,7 @@ export async function sellTickets(
   if (!isOffered(game, player.country)) return refuse('game-unavailable');
   const playerId = player.id;
   const sold = await once(services.db, { playerId, requestId, input: [game, input] }, async (tx) => {
-    if (isStopped(services.rules[player.country], game)) return refuse('betting-stopped');
+    if (isStopped(services.house[player.country], game)) return refuse('betting-stopped');
     const drafts = await draft(tx);
     if (!drafts.ok) return drafts;
     const placedAt = services.clock.now();
@@ -79,8 +79,12 @@ export async function sellTickets(
 }
 
 /** Pays open tickets. Their owners' wallets must be locked. */
-export async function endTickets(services: Services, tx: Tx, endings: readonly Ending[]): Promise<void> {
-  const ended = endings.map(({ ticket, outcome }) => {
+export async function settleGameTickets(
+  services: Services,
+  tx: Tx,
+  settlements: readonly GameSettlement[],
+): Promise<void> {
+  const ended = settlements.map(({ ticket, outcome }) => {
     const payout = outcome ? payoutFor(ticket, outcome) : null;
     const status = payout === null ? 'void' : payout.net > 0 ? 'won' : 'lost';
     return {
@@ -93,7 +97,7 @@ export async function endTickets(services: Services, tx: Tx, endings: readonly E
   await tx.execute(sql`
     update ${gameTickets} set status = given.status, outcome = given.outcome, payout = given.payout,
       settled_at = ${services.clock.now().toISOString()}::timestamptz
-    from ${givenRows(ended, 'id bigint, status text, outcome jsonb, payout jsonb')}
+    from ${jsonRows(ended, 'id bigint, status text, outcome jsonb, payout jsonb')}
     where ${gameTickets.id} = given.id and ${isAnyOf(
       gameTickets.id,
       ended.map(({ id }) => id),

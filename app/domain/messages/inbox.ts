@@ -1,13 +1,13 @@
 import { prepared, type Slots } from '~/platform/database/prepared';
 import { and, count, desc, eq, isNull, lte, type Placeholder, sql, type SQL } from 'drizzle-orm';
 import type { Db } from '~/platform/database/types';
-import { pageOf, present, type Page, type Paging } from '~/rules/lists';
+import { pageOf, present, type Page, type Paging } from '~/lib/lists';
 import type { Minor } from '~/rules/money';
 import { playerGroup } from '~/rules/realtime';
 import type { Fact } from '../facts';
 import type { Services } from '../services';
 import { messages } from './tables';
-import { rowsOf, givenRows } from '~/platform/database/queries';
+import { rowsOf, jsonRows } from '~/platform/database/queries';
 
 export type Message = typeof messages.$inferSelect;
 
@@ -20,7 +20,7 @@ export interface Wins {
   upTo: number;
 }
 
-export async function tellPlayers({ db, clock, realtime }: Services, all: Fact[]): Promise<void> {
+export async function notifyPlayers({ db, clock, realtime }: Services, all: Fact[]): Promise<void> {
   const facts = all.flatMap(({ content, ...fact }) =>
     content.kind === 'settled' || content.kind === 'registered' ? [] : [{ ...fact, content }],
   );
@@ -29,7 +29,7 @@ export async function tellPlayers({ db, clock, realtime }: Services, all: Fact[]
     db,
     sql`insert into ${messages} (player_id, key, content, created_at, awaits_pop_up)
     select "playerId", key, content, ${clock.now().toISOString()}::timestamptz, content ? 'payout'
-    from ${givenRows(facts, '"playerId" bigint, key text, content jsonb')}
+    from ${jsonRows(facts, '"playerId" bigint, key text, content jsonb')}
     on conflict do nothing returning id, player_id as "playerId"`,
   );
   // A win that has since been corrected is no longer one to celebrate.

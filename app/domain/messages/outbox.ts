@@ -28,13 +28,13 @@ interface Template {
 
 /** Queues an SMS or an e-mail. */
 export async function queueText(
-  { jobs, secrets, rules }: Services,
+  { jobs, secrets, house }: Services,
   tx: Tx,
   to: Contact,
   { name, values, verification, language, country }: Template,
 ): Promise<void> {
   const { t } = await translatorFor(language);
-  const { brand } = rules[country].site;
+  const { brand } = house[country].site;
   const sealedBody = secrets.seal(t('texts', name, { ...values, brand }));
   await jobs.send(tx, SEND_TEXT, { to, subject: t('texts', 'subject', { brand }), sealedBody, verification });
 }

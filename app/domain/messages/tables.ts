@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { boolean, index, jsonb, pgTable, text, unique } from 'drizzle-orm/pg-core';
 import { moment, rowId, serialId } from '~/platform/database/columns';
-import type { News } from '../facts';
+import type { PlayerNotification } from '../facts';
 import { players } from '../players/tables';
 
 export const messages = pgTable(
@@ -13,7 +13,7 @@ export const messages = pgTable(
       .references(() => players.id),
     key: text().notNull(),
     /** Stored as a fact, and put into words in the reader's language. */
-    content: jsonb().$type<News>().notNull(),
+    content: jsonb().$type<PlayerNotification>().notNull(),
     createdAt: moment().notNull(),
     readAt: moment(),
     /** A win that has yet to be shown in a pop-up. */

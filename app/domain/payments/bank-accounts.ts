@@ -1,11 +1,11 @@
 import { and, eq } from 'drizzle-orm';
-import { attempt } from '~/platform/database/queries';
+import { refusableTransaction } from '~/platform/database/queries';
 import type { Db } from '~/platform/database/types';
 import type { Bank, PayoutDestination } from '~/providers/payments/provider';
 import { maskNumber, passesNubanCheck } from '~/rules/banking';
 import { formatAddress } from '~/rules/contact';
 import type { Country } from '~/rules/countries';
-import { present } from '~/rules/lists';
+import { present } from '~/lib/lists';
 import { compareNames } from '~/rules/names';
 import { accept, refuse, type Result } from '~/rules/refusal';
 import { profileOf, type Player } from '../players/accounts';
@@ -119,7 +119,7 @@ export async function addBankAccount(
   const found = await lookUpAccount(services, player, details);
   if (!found.ok) return found;
   const { number, ...account } = found.value;
-  return attempt(services.db, async (tx) => {
+  return refusableTransaction(services.db, async (tx) => {
     await lockWallets(tx, [player.id]);
     const saved = await bankAccountsOf(services, tx, player.id);
     const same = saved.find((other) => other.number === number && other.bankCode === account.bankCode);

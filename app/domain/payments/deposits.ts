@@ -2,7 +2,7 @@ import { and, eq, gt } from 'drizzle-orm';
 import { inTransaction } from '~/platform/database/queries';
 import type { Tx } from '~/platform/database/types';
 import { waitBriefly } from '~/platform/wait';
-import { present } from '~/rules/lists';
+import { present } from '~/lib/lists';
 import { sum, type Minor } from '~/rules/money';
 import { quoteDeposit } from '~/rules/payments';
 import { accept, refuse, type Result } from '~/rules/refusal';
@@ -10,7 +10,7 @@ import { later, MINUTE } from '~/rules/time';
 import type { Player } from '../players/accounts';
 import type { Services } from '../services';
 import { once } from '../wallet/once';
-import { depositRefusal, failDeposit } from './endings';
+import { depositRefusal, failDeposit } from './postings';
 import {
   findPayment,
   FIRST_CHECK_MS,
@@ -71,7 +71,7 @@ async function recordDeposit(
   amount: Minor,
 ): Promise<Result<string>> {
   const now = services.clock.now();
-  const quote = quoteDeposit(amount, services.rules[country]);
+  const quote = quoteDeposit(amount, services.house[country]);
   if (!quote.ok) return quote;
   const underWay = await tx
     .select({ amount: payments.amount })

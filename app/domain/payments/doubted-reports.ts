@@ -3,7 +3,7 @@ import type { Tx } from '~/platform/database/types';
 import { digest } from '~/platform/secrets';
 import type { PayBillPayment, PayBillReport } from '~/providers/payments/provider';
 import { COUNTRIES } from '~/rules/countries';
-import { present } from '~/rules/lists';
+import { present } from '~/lib/lists';
 import type { Services } from '../services';
 import { bookPayBill } from './paybill';
 import type { Payment } from './records';

@@ -1,9 +1,9 @@
 import { and, eq } from 'drizzle-orm';
-import { inTransaction, takeTurn } from '~/platform/database/queries';
+import { inTransaction, advisoryLock } from '~/platform/database/queries';
 import type { Tx } from '~/platform/database/types';
 import type { Evidence, ProviderName } from '~/providers/payments/provider';
 import type { Services } from '../services';
-import { completePayout, failDeposit, receiveDeposit, returnPayout } from './endings';
+import { completePayout, failDeposit, receiveDeposit, returnPayout } from './postings';
 import { advancePayment, lockPayment, orderOf, type Payment } from './records';
 import { payments } from './tables';
 
@@ -23,7 +23,7 @@ export function applyEvidence(services: Services, evidence: Evidence): Promise<v
 
 /** One payment can be reported in two ways at once, so those who hold its receipt take turns. Gives the payment that has it. */
 export async function claimReceipt(tx: Tx, provider: ProviderName, receipt: string): Promise<Payment | undefined> {
-  await takeTurn(tx, `receipt:${receipt}`);
+  await advisoryLock(tx, `receipt:${receipt}`);
   const [holder] = await tx
     .select()
     .from(payments)

@@ -1,9 +1,9 @@
 import { and, desc, eq, isNull } from 'drizzle-orm';
-import { attempt } from '~/platform/database/queries';
+import { refusableTransaction } from '~/platform/database/queries';
 import { readableCode } from '~/platform/secrets';
 import { waitBriefly } from '~/platform/wait';
 import { FAILING_ENDING } from '~/providers/sandbox/books';
-import { present } from '~/rules/lists';
+import { present } from '~/lib/lists';
 import { accept, refuse, type Result } from '~/rules/refusal';
 import { HOUR, later } from '~/rules/time';
 import { recordFacts } from '../facts';
@@ -83,7 +83,7 @@ export function decideIdentity(
   passed: boolean,
   decidedBy?: string,
 ): Promise<Result<null>> {
-  return attempt(services.db, async (tx) => {
+  return refusableTransaction(services.db, async (tx) => {
     const [check] = await tx
       .update(identityChecks)
       .set({ status: passed ? 'passed' : 'failed', decidedBy })

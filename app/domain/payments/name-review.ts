@@ -1,8 +1,8 @@
 import { and, eq } from 'drizzle-orm';
-import { attempt, paged } from '~/platform/database/queries';
+import { refusableTransaction, paged } from '~/platform/database/queries';
 import type { Db } from '~/platform/database/types';
 import { maskNumber } from '~/rules/banking';
-import type { Page, Paging } from '~/rules/lists';
+import type { Page, Paging } from '~/lib/lists';
 import { accept, refuse, type Result } from '~/rules/refusal';
 import { recordFacts } from '../facts';
 import type { PlayerRow } from '../players/accounts';
@@ -26,7 +26,7 @@ export function accountsForStaff(
 
 /** The first verdict stands. An account that is someone else's is not kept. */
 export function decideAccountName(services: Services, id: number, isOwn: boolean): Promise<Result<null>> {
-  return attempt(services.db, async (tx) => {
+  return refusableTransaction(services.db, async (tx) => {
     const isWaiting = and(eq(bankAccounts.id, id), eq(bankAccounts.awaitsStaff, true));
     const [decided] = isOwn
       ? await tx.update(bankAccounts).set({ awaitsStaff: false }).where(isWaiting).returning()

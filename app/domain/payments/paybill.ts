@@ -9,7 +9,7 @@ import { MINUTE } from '~/rules/time';
 import { findByContact } from '../players/accounts';
 import type { Services } from '../services';
 import { lockWallets } from '../wallet/ledger';
-import { depositRefusal, holdDeposit, receiveDeposit, recordArrival } from './endings';
+import { depositRefusal, holdDeposit, receiveDeposit, recordArrival } from './postings';
 import { claimReceipt } from './evidence';
 import { advancePayment, findPayment, lockPayment, type Payment } from './records';
 
@@ -25,7 +25,7 @@ export async function vetPayBill(
   if (doubts.length > 0) return doubts.includes('other-shortcode') ? refuse('paybill-rejected') : null;
   const { playerId } = await addresseeOf(services.db, account);
   if (playerId === null) return refuse('not-found');
-  const quote = quoteDeposit(amount, services.rules.ke);
+  const quote = quoteDeposit(amount, services.house.ke);
   return quote.ok ? depositRefusal(services, services.db, playerId, amount) : quote;
 }
 
@@ -60,7 +60,7 @@ export async function bookPayBill(
 
   const arrival = { playerId, country: 'ke', provider: 'mpesa', amount, receipt, party: account } as const;
   const deposit = await recordArrival(services, tx, arrival);
-  if (amount > services.rules.ke.deposit.max) await holdDeposit(services, tx, deposit, 'amount-too-high');
+  if (amount > services.house.ke.deposit.max) await holdDeposit(services, tx, deposit, 'amount-too-high');
   else await receiveDeposit(services, tx, deposit);
   return true;
 }

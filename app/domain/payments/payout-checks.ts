@@ -1,6 +1,6 @@
 import type { Db, Tx } from '~/platform/database/types';
 import type { PayoutDestination } from '~/providers/payments/provider';
-import { present } from '~/rules/lists';
+import { present } from '~/lib/lists';
 import type { PayoutChange } from '~/rules/payment-states';
 import { lockProfile, type PlayerRow } from '../players/accounts';
 import type { Services } from '../services';

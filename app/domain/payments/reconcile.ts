@@ -38,7 +38,7 @@ export async function reconcilePayments(services: Services, country: Country): P
 }
 
 /** For when the sandbox's clock has jumped. */
-export async function hurryPaymentChecks(db: Db): Promise<void> {
+export async function makePaymentChecksDue(db: Db): Promise<void> {
   await db.update(payments).set({ checkAt: new Date() }).where(isNotNull(payments.checkAt));
 }
 

@@ -4,7 +4,7 @@ import type { Db, Tx } from '~/platform/database/types';
 import { readableCode } from '~/platform/secrets';
 import type { PaymentOrder, PayoutDestination } from '~/providers/payments/provider';
 import { COUNTRIES } from '~/rules/countries';
-import { pageOf, present, type Page, type Paging } from '~/rules/lists';
+import { pageOf, present, type Page, type Paging } from '~/lib/lists';
 import type { PaymentStep } from '~/rules/payment-states';
 import { SECOND } from '~/rules/time';
 import type { Services } from '../services';

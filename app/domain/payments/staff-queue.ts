@@ -1,10 +1,10 @@
 import { and, eq, isNull, lt, or, sql } from 'drizzle-orm';
-import { attempt } from '~/platform/database/queries';
+import { refusableTransaction } from '~/platform/database/queries';
 import type { Db } from '~/platform/database/types';
 import { digest } from '~/platform/secrets';
 import type { Contact } from '~/rules/contact';
 import { COUNTRIES } from '~/rules/countries';
-import { pageOf, type Page, type Paging } from '~/rules/lists';
+import { pageOf, type Page, type Paging } from '~/lib/lists';
 import type { Minor } from '~/rules/money';
 import type { PayoutChange } from '~/rules/payment-states';
 import { accept, refuse, type Result } from '~/rules/refusal';
@@ -22,7 +22,7 @@ import {
   recordArrival,
   returnDeposit,
   returnPayout,
-} from './endings';
+} from './postings';
 import type { IdentityCheck } from './identity';
 import { changesSinceDecided, isBlocked, recheckPayout } from './payout-checks';
 import { advancePayment, approvedAt, findPayment, lockPayment, stepNow, type Payment } from './records';
@@ -140,7 +140,7 @@ export function ruleOnPayment(
   services: Services,
   { reference, ruling, player, version, ...byStaff }: StaffRuling,
 ): Promise<Result<null>> {
-  return attempt(services.db, async (tx) => {
+  return refusableTransaction(services.db, async (tx) => {
     const known = await findPayment(tx, reference);
     const namedId = known && player && (await findByContact(tx, known.country, player))?.id;
     const locked = await lockPayment(tx, reference, namedId);

@@ -3,7 +3,7 @@ import { inTransaction } from '~/platform/database/queries';
 import type { Db, Tx } from '~/platform/database/types';
 import type { Job } from '~/platform/jobs';
 import type { ProviderName } from '~/providers/payments/provider';
-import { present } from '~/rules/lists';
+import { present } from '~/lib/lists';
 import type { Minor } from '~/rules/money';
 import type { ReviewReason } from '~/rules/payment-states';
 import { quoteWithdrawal, type PaymentQuote } from '~/rules/payments';
@@ -15,7 +15,7 @@ import type { Services } from '../services';
 import { postTransfers, walletOf } from '../wallet/ledger';
 import { once } from '../wallet/once';
 import { payeesOf, type Payee } from './bank-accounts';
-import { returnPayout } from './endings';
+import { returnPayout } from './postings';
 import { recheckPayout } from './payout-checks';
 import {
   advancePayment,
@@ -53,7 +53,7 @@ export async function previewWithdrawal(
   if (!player.verified) return refuse('identity-required');
   const payee = (await payeesOf(services, db, player)).find(({ key }) => key === (to ?? key));
   if (!payee) return refuse('payee-missing');
-  const quote = quoteWithdrawal(amount, services.rules[player.country], payee.destination.kind);
+  const quote = quoteWithdrawal(amount, services.house[player.country], payee.destination.kind);
   return quote.ok ? accept({ ...quote.value, payee }) : quote;
 }
 
@@ -159,7 +159,7 @@ async function reviewReasons(
 ): Promise<ReviewReason[]> {
   const { cash, unstaked } = await walletOf(tx, id);
   const applies: Record<ReviewReason, boolean> = {
-    large: amount > services.rules[country].withdrawal.reviewAbove,
+    large: amount > services.house[country].withdrawal.reviewAbove,
     unstaked: cash < unstaked,
     credentials: changedAt !== null && later(changedAt, AFTER_CHANGE_MS) > services.clock.now(),
     'by-hand': provider === 'bank',

@@ -4,7 +4,7 @@ import type { Db, Tx } from '~/platform/database/types';
 import type { Contact } from '~/rules/contact';
 import type { Country } from '~/rules/countries';
 import type { Language } from '~/rules/languages';
-import { present } from '~/rules/lists';
+import { present } from '~/lib/lists';
 import type { Minor } from '~/rules/money';
 import { openWallets } from '../wallet/ledger';
 import { players } from './tables';

@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm';
-import { attempt, takeTurn } from '~/platform/database/queries';
+import { refusableTransaction, advisoryLock } from '~/platform/database/queries';
 import type { Db, Tx } from '~/platform/database/types';
 import { hashPassword, passwordMatches } from '~/platform/passwords';
 import { readableCode } from '~/platform/secrets';
@@ -37,7 +37,7 @@ export async function changePassword(
 /** Ends every login, and lifts a lock. */
 export async function resetPassword(services: Services, token: string, password: string): Promise<Result<null>> {
   const passwordHash = await hashPassword(password);
-  const reset = await attempt(services.db, async (tx) => {
+  const reset = await refusableTransaction(services.db, async (tx) => {
     const playerId = await playerOfVerification(tx, token);
     if (!playerId) return refuse('code-expired');
     const player = await lockProfile(tx, playerId, 'no key update');
@@ -126,7 +126,7 @@ export function finishMobileChange(services: Services, login: LoggedIn, token: s
     // The old number would be free to register again.
     if (player.mobile && (await standingOf(tx, player.id, services.clock.now())).onBreak)
       return refuse('mobile-on-break');
-    await takeTurn(tx, `mobile:${verified.address}`);
+    await advisoryLock(tx, `mobile:${verified.address}`);
     if (await findByContact(tx, player.country, verified)) return refuse('mobile-taken');
     await saveChange(services, tx, login, { mobile: verified.address }, 'mobile-changed');
     await queueText(services, tx, contactOf(player), {
@@ -145,7 +145,7 @@ function whileLoggedIn(
   { player, session }: LoggedIn,
   change: (tx: Tx) => Promise<Result<null>>,
 ): Promise<Result<null>> {
-  return attempt(db, async (tx) => {
+  return refusableTransaction(db, async (tx) => {
     await lockProfile(tx, player.id, 'no key update');
     return (await hasEnded(tx, session)) ? refuse('login-expired') : change(tx);
   });

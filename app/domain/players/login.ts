@@ -1,5 +1,5 @@
 import { jwtVerify } from 'jose';
-import { attempt } from '~/platform/database/queries';
+import { refusableTransaction } from '~/platform/database/queries';
 import type { Db } from '~/platform/database/types';
 import { passwordMatches } from '~/platform/passwords';
 import { parseContact, type Contact } from '~/rules/contact';
@@ -42,7 +42,7 @@ export async function logIn(
 
 /** Judging a login takes a while, and counts for nothing if the password or the number has changed meanwhile. */
 function logInAs(db: Db, judged: PlayerRow, origin: Origin): Promise<Result<Login>> {
-  return attempt(db, async (tx) => {
+  return refusableTransaction(db, async (tx) => {
     const row = await lockProfile(tx, judged.id, 'share');
     if (row.passwordHash !== judged.passwordHash || row.mobile !== judged.mobile) return refuse('wrong-login');
     return row.lockedAs ? refuse('account-locked') : accept(await startSession(tx, asPlayer(row), origin));

@@ -1,4 +1,4 @@
-import { attempt } from '~/platform/database/queries';
+import { refusableTransaction } from '~/platform/database/queries';
 import { hashPassword } from '~/platform/passwords';
 import { checkAge } from '~/rules/age';
 import type { Contact } from '~/rules/contact';
@@ -38,7 +38,7 @@ export async function completeRegistration(
 ): Promise<Result<Login>> {
   const { db, clock } = services;
   const passwordHash = await hashPassword(password);
-  return attempt(db, async (tx) => {
+  return refusableTransaction(db, async (tx) => {
     const verified = await spendVerification(tx, token, 'register');
     if (!verified?.birthDate) return refuse('code-expired');
     const { country, birthDate } = verified;

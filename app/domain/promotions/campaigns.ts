@@ -1,11 +1,11 @@
 import { prepared, type Slots } from '~/platform/database/prepared';
 import { and, desc, eq, gt, lt, lte, type SQL } from 'drizzle-orm';
-import { attempt, takeTurn } from '~/platform/database/queries';
+import { refusableTransaction, advisoryLock } from '~/platform/database/queries';
 import type { Db, Tx } from '~/platform/database/types';
 import { newSeed } from '~/platform/fair-source';
 import { ALL_CAMPAIGN_KINDS, campaignDefaults, CONTESTS, runsIn, type CampaignKind } from '~/rules/campaigns';
 import { COUNTRY_CODES, type Country } from '~/rules/countries';
-import { present } from '~/rules/lists';
+import { present } from '~/lib/lists';
 import { accept, refuse, type Result } from '~/rules/refusal';
 import { DAY, later, SECOND } from '~/rules/time';
 import type { Player } from '../players/accounts';
@@ -74,8 +74,8 @@ export function createCampaign(
 ): Promise<Result<{ id: number }>> {
   const { country, kind, startsAt, endsAt, budget } = plan;
   const defaults = campaignDefaults(country);
-  return attempt(db, async (tx) => {
-    await takeTurn(tx, 'campaigns');
+  return refusableTransaction(db, async (tx) => {
+    await advisoryLock(tx, 'campaigns');
     if (!runsIn(kind, country) || endsAt <= startsAt) return refuse('campaign-invalid');
     if (await tx.$count(campaigns, overlapping(plan))) return refuse('campaign-overlaps');
     if (kind === 'car' && budget < defaults.car.value) return refuse('amount-too-low', { min: defaults.car.value });
@@ -133,7 +133,7 @@ export function inCampaign<Kind extends CampaignKind, Value>(
   work: (tx: Tx, campaign: Campaign<Kind>) => Promise<Result<Value>>,
   at = services.clock.now(),
 ): Promise<Result<Value>> {
-  return attempt(services.db, async (tx) => {
+  return refusableTransaction(services.db, async (tx) => {
     await lockWallets(tx, [player.id]);
     const campaign = await campaignAt(tx, player.country, kind, at);
     if (!campaign) return refuse('campaign-closed');

@@ -1,10 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import { and, eq, lte, sql, type SQL } from 'drizzle-orm';
-import { attempt, inTransaction } from '~/platform/database/queries';
+import { refusableTransaction, inTransaction } from '~/platform/database/queries';
 import type { Db, Tx } from '~/platform/database/types';
 import { fairSource } from '~/platform/fair-source';
 import { digest } from '~/platform/secrets';
-import { present } from '~/rules/lists';
+import { present } from '~/lib/lists';
 import type { Minor } from '~/rules/money';
 import type { Player } from '../players/accounts';
 import { players } from '../players/tables';
@@ -115,7 +115,7 @@ export async function drawCar(services: Services, campaign: Campaign<'car'>): Pr
     return drawn;
   });
   if (!winner) return;
-  await attempt(services.db, async (tx) => {
+  await refusableTransaction(services.db, async (tx) => {
     await lockWallets(tx, [winner.playerId]);
     return give(services, tx, id, winner.playerId, `car:${id}`, { cash: settings.value });
   });

@@ -1,7 +1,7 @@
 import { and, eq, gt, gte, isNotNull, isNull, lt, ne, type SQL } from 'drizzle-orm';
-import { inTransaction, takeTurn } from '~/platform/database/queries';
+import { inTransaction, advisoryLock } from '~/platform/database/queries';
 import type { Db, Tx } from '~/platform/database/types';
-import { present } from '~/rules/lists';
+import { present } from '~/lib/lists';
 import { refuse, type Result } from '~/rules/refusal';
 import { asPlayer, profileOf } from '../players/accounts';
 import { players } from '../players/tables';
@@ -79,7 +79,7 @@ async function countsFrom(tx: Tx, { helperId, ownerId, createdAt }: Help): Promi
     .limit(1);
   if (!stake) return null;
 
-  await takeTurn(tx, `person:${personKey}`);
+  await advisoryLock(tx, `person:${personKey}`);
   const [twin] = await tx
     .select()
     .from(helps)

@@ -4,7 +4,7 @@ import { isAnyOf } from '~/platform/database/queries';
 import type { Db, Tx } from '~/platform/database/types';
 import { shareOfReturn } from '~/rules/bonus';
 import { couponFault, inCouponOrder, type Coupon, type CouponBet } from '~/rules/coupons';
-import { present } from '~/rules/lists';
+import { present } from '~/lib/lists';
 import { sum, type Minor } from '~/rules/money';
 import { accept, refuse, type Result } from '~/rules/refusal';
 import type { Wallet } from '../wallet/ledger';

@@ -20,7 +20,7 @@ export function giveWelcome(services: Services, player: Player, registeredAt: Da
   return inCampaign(services, player, 'registration', work, registeredAt);
 }
 
-export function giveForApp(services: Services, player: Player): Promise<Result<Reward>> {
+export function giveAppGift(services: Services, player: Player): Promise<Result<Reward>> {
   return inCampaign(services, player, 'download', (tx, { id, settings: { coupon } }) =>
     give(services, tx, id, player.id, 'download', { coupon }),
   );

@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm';
 import type { Tx } from '~/platform/database/types';
 import { sum, type Minor } from '~/rules/money';
-import { recordFacts, type RewardNews } from '../facts';
+import { recordFacts, type RewardNotification } from '../facts';
 import type { Services } from '../services';
 import { postCredits, walletOf } from '../wallet/ledger';
 import type { TransferKind } from '../wallet/tables';
@@ -67,7 +67,7 @@ function transferKindOf({ kind }: Reward, { cash }: Holding): TransferKind {
   return kind === 'bonus' ? 'bonus-converted' : 'prize';
 }
 
-function newsOf({ kind, status, revokedAt }: Reward, { cash, bonus, coupons }: Holding): RewardNews | null {
+function newsOf({ kind, status, revokedAt }: Reward, { cash, bonus, coupons }: Holding): RewardNotification | null {
   if (cash > 0) return { kind: kind === 'bonus' ? 'bonus-converted' : 'cash-given', amount: cash };
   if (bonus > 0) return { kind: cash < 0 ? 'bonus-reopened' : 'bonus-given', amount: bonus };
   const hasRunOut = status === 'expired' && !revokedAt && cash === 0;

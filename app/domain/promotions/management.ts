@@ -1,10 +1,10 @@
 import { and, count, desc, eq, ne, sql } from 'drizzle-orm';
-import { attempt, paged, rowsOf, takeTurn } from '~/platform/database/queries';
+import { refusableTransaction, paged, rowsOf, advisoryLock } from '~/platform/database/queries';
 import type { Db } from '~/platform/database/types';
 import { CONTESTS, EARNED_BY_STAKES, type CampaignSettings } from '~/rules/campaigns';
 import type { Country } from '~/rules/countries';
 import type { CouponTerms } from '~/rules/coupons';
-import type { Page, Paging } from '~/rules/lists';
+import type { Page, Paging } from '~/lib/lists';
 import type { Minor } from '~/rules/money';
 import { accept, refuse, type Result } from '~/rules/refusal';
 import type { Player } from '../players/accounts';
@@ -74,8 +74,8 @@ export function changeCampaign(
   id: number,
   change: Partial<Pick<Campaign, 'endsAt' | 'budget' | 'settings'>>,
 ): Promise<Result<null>> {
-  return attempt(db, async (tx) => {
-    await takeTurn(tx, 'campaigns');
+  return refusableTransaction(db, async (tx) => {
+    await advisoryLock(tx, 'campaigns');
     const [campaign] = (await tx
       .select()
       .from(campaigns)

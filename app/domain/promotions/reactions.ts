@@ -2,7 +2,7 @@ import { and, eq, gt, sql } from 'drizzle-orm';
 import { inTransaction, isAnyOf } from '~/platform/database/queries';
 import type { Db, Tx } from '~/platform/database/types';
 import type { Country } from '~/rules/countries';
-import { groupBy } from '~/rules/lists';
+import { groupBy } from '~/lib/lists';
 import { agentOfCode, joinAgent } from '../agents/programme';
 import type { Fact } from '../facts';
 import { asPlayer, type Player } from '../players/accounts';

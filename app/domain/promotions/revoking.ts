@@ -1,7 +1,7 @@
 import { and, eq, sql } from 'drizzle-orm';
 import type { Tx } from '~/platform/database/types';
 import { BONUS_TERMS } from '~/rules/campaigns';
-import { present } from '~/rules/lists';
+import { present } from '~/lib/lists';
 import type { Minor } from '~/rules/money';
 import { later } from '~/rules/time';
 import type { Services } from '../services';

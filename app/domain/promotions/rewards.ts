@@ -3,7 +3,7 @@ import { inTransaction } from '~/platform/database/queries';
 import type { Db, Tx } from '~/platform/database/types';
 import { BONUS_TERMS, COUPON_DAYS, giftValue, type Gift } from '~/rules/campaigns';
 import { maskLogin } from '~/rules/contact';
-import { pageOf, type Page, type Paging } from '~/rules/lists';
+import { pageOf, type Page, type Paging } from '~/lib/lists';
 import type { Minor } from '~/rules/money';
 import { accept, refuse, type Result } from '~/rules/refusal';
 import { DAY, later } from '~/rules/time';

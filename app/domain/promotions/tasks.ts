@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import { and, count, eq, gte } from 'drizzle-orm';
 import type { Db, Tx } from '~/platform/database/types';
 import { giftValue, type DrawLevel, type Prize, type TaskSettings } from '~/rules/campaigns';
-import { present } from '~/rules/lists';
+import { present } from '~/lib/lists';
 import { sum } from '~/rules/money';
 import { accept, refuse, type Result } from '~/rules/refusal';
 import { localDay } from '~/rules/time';

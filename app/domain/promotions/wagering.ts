@@ -1,5 +1,5 @@
 import { and, eq, gt, gte, isNull, sql } from 'drizzle-orm';
-import { givenRows } from '~/platform/database/queries';
+import { jsonRows } from '~/platform/database/queries';
 import type { Db, Tx } from '~/platform/database/types';
 import { assignWagering } from '~/rules/bonus';
 import { BONUS_TERMS } from '~/rules/campaigns';
@@ -70,6 +70,6 @@ async function assignBets(tx: Tx, { playerId, createdAt }: Reward, bonuses: Rewa
   const moved = assignWagering(bonuses, bets, since).filter(({ bonusId }, place) => bonusId !== bets[place]?.bonusId);
   if (moved.length > 0)
     await tx.execute(sql`
-      update ${settledStakes} set bonus_id = given."bonusId" from ${givenRows(moved, 'reference text, "bonusId" bigint')}
+      update ${settledStakes} set bonus_id = given."bonusId" from ${jsonRows(moved, 'reference text, "bonusId" bigint')}
       where ${settledStakes.reference} = given.reference`);
 }

@@ -1,4 +1,4 @@
-import { attempt, inTransaction } from '~/platform/database/queries';
+import { refusableTransaction, inTransaction } from '~/platform/database/queries';
 import { BREAK_DAYS, changeLimit, type BreakKind, type LimitName } from '~/rules/protection';
 import { accept, refuse, type Result } from '~/rules/refusal';
 import { DAY, later } from '~/rules/time';
@@ -29,7 +29,7 @@ export function setLimits(
 
 /** A break can be made longer. Nothing shortens or ends one. */
 export function takeBreak({ db, clock }: Services, playerId: number, days: number): Promise<Result<null>> {
-  return attempt(db, async (tx) => {
+  return refusableTransaction(db, async (tx) => {
     const breakKind = breakKindOf(days);
     if (!breakKind) return refuse('break-invalid');
     await lockWallets(tx, [playerId]);

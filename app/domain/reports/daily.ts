@@ -1,7 +1,7 @@
 import { and, between, eq } from 'drizzle-orm';
 import type { Db } from '~/platform/database/types';
 import { COUNTRIES, type Country } from '~/rules/countries';
-import { groupBy } from '~/rules/lists';
+import { groupBy } from '~/lib/lists';
 import { sum, type Minor } from '~/rules/money';
 import type { Account, TransferKind } from '../wallet/tables';
 import { rollUpLedger } from './roll-up';

@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { rowsOf } from '~/platform/database/queries';
 import type { Db } from '~/platform/database/types';
-import { readFact, writeFact } from '~/platform/installation';
+import { readStoredValue, storeValue } from '~/platform/stored-values';
 import type { Country } from '~/rules/countries';
 import { HOUR, later, SECOND } from '~/rules/time';
 import { audit, type Audit } from '../audit';
@@ -14,7 +14,7 @@ export interface LastAudit {
 
 export async function runAudit({ db, clock, log }: Services): Promise<Audit> {
   const findings = await audit(db);
-  await writeFact(db, 'last-audit', {
+  await storeValue(db, 'last-audit', {
     at: clock.now().toISOString(),
     problems: findings.problems.slice(0, 10),
   } satisfies LastAudit);
@@ -23,7 +23,7 @@ export async function runAudit({ db, clock, log }: Services): Promise<Audit> {
 }
 
 export function lastAudit(db: Db): Promise<LastAudit | undefined> {
-  return readFact<LastAudit>(db, 'last-audit');
+  return readStoredValue<LastAudit>(db, 'last-audit');
 }
 
 /** Each source's unfinished matches. It is read from all of them, so it is kept for a while. */

@@ -1,8 +1,8 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sql } from 'drizzle-orm';
-import { inTransaction, isAnyOf, rowsOf, takeTurn } from '~/platform/database/queries';
+import { inTransaction, isAnyOf, rowsOf, advisoryLock } from '~/platform/database/queries';
 import type { Db, Tx } from '~/platform/database/types';
-import { readFact, writeFact } from '~/platform/installation';
+import { readStoredValue, storeValue } from '~/platform/stored-values';
 import { COUNTRIES } from '~/rules/countries';
 import { PLAY_KINDS } from '../wallet/tables';
 
@@ -17,12 +17,12 @@ const LOCAL_DAY = sql.raw(
 
 /** Adds new transfers to the daily sums, so that a report costs the same however long the ledger grows. */
 export async function rollUpLedger(db: Db): Promise<void> {
-  const last = await lastSettledId(db);
+  const last = await lastCommittedId(db);
   while (await inTransaction(db, (tx) => rollUpStep(tx, last))) await nextTurn();
 }
 
 /** Ids are not committed in order. The lock waits for transfers that are under way, so none below the answer can still appear. */
-async function lastSettledId(db: Db): Promise<number> {
+async function lastCommittedId(db: Db): Promise<number> {
   try {
     return await inTransaction(db, async (tx) => {
       await tx.execute(sql`set local lock_timeout = '250ms'`);
@@ -37,8 +37,8 @@ async function lastSettledId(db: Db): Promise<number> {
 }
 
 async function rollUpStep(tx: Tx, last: number): Promise<boolean> {
-  await takeTurn(tx, 'roll-up');
-  const from = (await readFact<{ id: number }>(tx, 'rolled-up'))?.id ?? 0;
+  await advisoryLock(tx, 'roll-up');
+  const from = (await readStoredValue<{ id: number }>(tx, 'rolled-up'))?.id ?? 0;
   const to = Math.min(last, from + TRANSFERS_PER_STEP);
   if (to <= from) return false;
   await tx.execute(sql`
@@ -60,6 +60,6 @@ async function rollUpStep(tx: Tx, last: number): Promise<boolean> {
     )
     insert into active_days (currency, day, players) select currency, day, count(*) from played group by 1, 2
     on conflict (currency, day) do update set players = active_days.players + excluded.players`);
-  await writeFact(tx, 'rolled-up', { id: to });
+  await storeValue(tx, 'rolled-up', { id: to });
   return true;
 }

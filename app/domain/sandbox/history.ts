@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { waitBriefly } from '~/platform/wait';
 import { playPayer } from '~/providers/sandbox/payer';
 import { isOffered } from '~/rules/games/catalogue';
-import { present } from '~/rules/lists';
+import { present } from '~/lib/lists';
 import type { Result } from '~/rules/refusal';
 import type { SlipPick } from '~/rules/slip/state';
 import { DAY, HOUR, later } from '~/rules/time';
@@ -24,7 +24,7 @@ import { listMatches, type Listing } from '../sports/catalogue';
 import { like } from '../sports/favourites';
 import { applyUpdates } from '../sports/feed/apply';
 import { readMarkets } from '../sports/offer';
-import { DEMO_PASSWORD, servicesAgo } from './players';
+import { DEMO_PASSWORD, backdatedServices } from './players';
 
 const SOURCE = 'sandbox';
 const LEAGUE = {
@@ -55,7 +55,7 @@ export async function giveDemoHistory(services: Services, players: readonly Play
       await like(services.db, player.id, { kind: 'match', targetId: match.id });
     for (const some of [picks.slice(0, 3), picks.slice(3)])
       done(await placeBet(services, player, betOn(services, player, some)));
-    await playGames(servicesAgo(services, 60_000), player, picks);
+    await playGames(backdatedServices(services, 60_000), player, picks);
   }
   // With a provider's own keys, these would be real requests.
   const { PAYSTACK_SECRET_KEY, MPESA_CONSUMER_KEY } = services.settings;
@@ -65,7 +65,7 @@ export async function giveDemoHistory(services: Services, players: readonly Play
 
 /** A treble that wins and a single that loses. */
 async function betOnFriendlies(services: Services, players: readonly Player[]): Promise<void> {
-  const [before, after] = [servicesAgo(services, 2 * DAY), servicesAgo(services, DAY)];
+  const [before, after] = [backdatedServices(services, 2 * DAY), backdatedServices(services, DAY)];
   const startsAt = later(before.clock.now(), 20 * HOUR);
   startsAt.setUTCMinutes(0, 0, 0);
   await applyUpdates(
@@ -156,12 +156,12 @@ async function homeWins({ db }: Services, listings: readonly Listing[]): Promise
   });
 }
 
-function betOn({ rules }: Services, { country }: Player, picks: SlipPick[]): BetRequest {
+function betOn({ house }: Services, { country }: Player, picks: SlipPick[]): BetRequest {
   const kind = picks.length > 1 ? 'multiple' : 'single';
   return {
     requestId: randomUUID(),
     kind,
-    stakePerLine: 5 * rules[country].defaultStake,
+    stakePerLine: 5 * house[country].defaultStake,
     picks,
     sizes: [],
     acceptOddsChange: true,

@@ -33,7 +33,7 @@ export interface DemoLogins {
 export async function seedDemoLogins(services: Services): Promise<{ logins: DemoLogins; newPlayers: Player[] }> {
   const passwordHash = await hashPassword(DEMO_PASSWORD);
   // The demo feed's sandbox gives them a past, so they have been here a while.
-  const atFirst = servicesAgo(services, services.settings.FEED === 'demo' ? 3 * DAY : 0);
+  const atFirst = backdatedServices(services, services.settings.FEED === 'demo' ? 3 * DAY : 0);
   const newPlayers = [];
   for (const country of COUNTRY_CODES) {
     const { number, balance } = DEMO_PLAYERS[country];
@@ -53,7 +53,7 @@ export async function seedDemoLogins(services: Services): Promise<{ logins: Demo
   return { logins: { players: { ng: login('ng'), ke: login('ke') }, staff }, newPlayers };
 }
 
-export function servicesAgo(services: Services, milliseconds: number): Services {
+export function backdatedServices(services: Services, milliseconds: number): Services {
   return { ...services, clock: { ...services.clock, now: () => later(services.clock.now(), -milliseconds) } };
 }
 

@@ -2,9 +2,9 @@ import { and, asc, count, desc, eq, getTableColumns, gt, gte, like, lt, lte, ne,
 import { isAnyOf } from '~/platform/database/queries';
 import type { Db } from '~/platform/database/types';
 import { COUNTRIES, type Country } from '~/rules/countries';
-import { pageOf, type Page, type Paging } from '~/rules/lists';
+import { pageOf, type Page, type Paging } from '~/lib/lists';
 import type { Sport } from '~/rules/sports';
-import { searchable } from '~/rules/text';
+import { searchable } from '~/lib/text';
 import { SECOND } from '~/rules/time';
 import type { Services } from '../services';
 import { leagues, markets, matches, type League, type Match } from './tables';

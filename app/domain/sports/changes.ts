@@ -1,6 +1,6 @@
 import { and, eq, gte } from 'drizzle-orm';
 import { isAnyOf } from '~/platform/database/queries';
-import { groupBy } from '~/rules/lists';
+import { groupBy } from '~/lib/lists';
 import { matchGroup, type MatchChange, type PriceChange } from '~/rules/realtime';
 import type { Services } from '../services';
 import { expectedOf, oddsOnOffer, readMarkets, type PricedMarket } from './offer';

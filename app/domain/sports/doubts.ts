@@ -1,9 +1,9 @@
 import { eq, isNotNull, or } from 'drizzle-orm';
-import { attempt, paged, takeTurn } from '~/platform/database/queries';
+import { refusableTransaction, paged, advisoryLock } from '~/platform/database/queries';
 import type { Db } from '~/platform/database/types';
-import type { Page, Paging } from '~/rules/lists';
+import type { Page, Paging } from '~/lib/lists';
 import { accept, refuse, type Result } from '~/rules/refusal';
-import { searchable } from '~/rules/text';
+import { searchable } from '~/lib/text';
 import type { Services } from '../services';
 import { findMatch, type Listing } from './catalogue';
 import { applyUpdates } from './feed/apply';
@@ -40,9 +40,9 @@ export async function noteDroppedPrices(db: Db, matchId: number): Promise<Result
  * is only proposed, since what it pays depends on which bets the new kick-off makes late.
  */
 export function ruleOnDoubt(services: Services, matchId: number, ruling: DoubtRuling): Promise<Result<null>> {
-  return attempt(services.db, async (tx) => {
+  return refusableTransaction(services.db, async (tx) => {
     const source = (await findMatch(tx, matchId))?.match.source;
-    if (source) await takeTurn(tx, `feed:${source}`);
+    if (source) await advisoryLock(tx, `feed:${source}`);
     const listing = await findMatch(tx, matchId);
     if (!listing?.match.doubt) return refuse('already-decided');
     const { match, league } = listing;

@@ -4,7 +4,7 @@ import { ukDate } from '~/providers/feeds/football-data/dates';
 import { hostsOnceASeason, isKnownDivision } from '~/providers/feeds/football-data/leagues';
 import type { FileMatch } from '~/providers/feeds/football-data/rows';
 import { foldedName, isSameName, isSimilarName, sidesOf, type Teams } from '~/providers/feeds/teams';
-import { groupBy } from '~/rules/lists';
+import { groupBy } from '~/lib/lists';
 import { DAY } from '~/rules/time';
 import { leagues, matches, type Match } from './tables';
 

@@ -2,7 +2,7 @@ import type { Fixture, MatchUpdate } from '~/providers/feeds/feed';
 import type { FileContents } from '~/providers/feeds/football-data/read';
 import type { FileMatch } from '~/providers/feeds/football-data/rows';
 import { closestOrder, type Sides } from '~/providers/feeds/teams';
-import { groupBy } from '~/rules/lists';
+import { groupBy } from '~/lib/lists';
 import type { MatchResult } from '~/rules/sports';
 import { resultsAgree } from './feed/results';
 import {

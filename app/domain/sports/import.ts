@@ -5,7 +5,7 @@ import type { MatchUpdate } from '~/providers/feeds/feed';
 import { ukDate, type DateOrder } from '~/providers/feeds/football-data/dates';
 import { readFootballData, type FileProblem } from '~/providers/feeds/football-data/read';
 import type { FileMatch, RowProblem } from '~/providers/feeds/football-data/rows';
-import { present } from '~/rules/lists';
+import { present } from '~/lib/lists';
 import { HOUR, later } from '~/rules/time';
 import { hasUnusualScore } from '~/rules/usual-scores';
 import { lateTicketIds } from '../betting/late';

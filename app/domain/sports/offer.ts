@@ -3,7 +3,7 @@ import { and, eq, sql, type SQL } from 'drizzle-orm';
 import { isAnyOf } from '~/platform/database/queries';
 import type { Db } from '~/platform/database/types';
 import { Exact } from '~/rules/exact';
-import { groupBy } from '~/rules/lists';
+import { groupBy } from '~/lib/lists';
 import type { MarketType } from '~/rules/markets/catalogue';
 import { expectedReturn } from '~/rules/odds';
 import { markets, matches, outcomes, type Market, type Match, type Outcome } from './tables';

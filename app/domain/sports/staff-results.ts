@@ -1,6 +1,6 @@
 import { and, eq, isNotNull, lt, or, sql } from 'drizzle-orm';
 import type { MatchUpdate } from '~/providers/feeds/feed';
-import { pageOf, type Page, type Paging } from '~/rules/lists';
+import { pageOf, type Page, type Paging } from '~/lib/lists';
 import { accept, refuse, type Refusal, type Result } from '~/rules/refusal';
 import type { MatchResult, Score, Sport } from '~/rules/sports';
 import { HOUR, later } from '~/rules/time';

@@ -1,21 +1,21 @@
 import { and, between, eq } from 'drizzle-orm';
-import { inTransaction, takeTurn } from '~/platform/database/queries';
+import { inTransaction, advisoryLock } from '~/platform/database/queries';
 import type { Db } from '~/platform/database/types';
 import type { FeedMarket } from '~/providers/feeds/feed';
 import { closestOrder, sidesOf } from '~/providers/feeds/teams';
-import { present } from '~/rules/lists';
+import { present } from '~/lib/lists';
 import { arbitrageMarkets, lacksMargin } from '~/rules/markets/arbitrage';
 import { MARKETS } from '~/rules/markets/catalogue';
 import { isQuarterLine } from '~/rules/markets/definition';
 import { accept, refuse, type Result } from '~/rules/refusal';
 import type { Sport } from '~/rules/sports';
-import { searchable } from '~/rules/text';
+import { searchable } from '~/lib/text';
 import { DAY, later } from '~/rules/time';
 import type { Services } from '../services';
 import { findMatch, type Listing } from './catalogue';
 import { announceMatch } from './changes';
 import { applyUpdates } from './feed/apply';
-import { dropGifts } from './gifts';
+import { dropArbitragePrices } from './arbitrage';
 import { readMarkets, readStoredMarkets } from './offer';
 import { markets, matches, outcomes, type Match } from './tables';
 
@@ -153,7 +153,7 @@ export async function controlMarket(
   for (const { id, staffOdds, giftBaseOdds, hold } of changed)
     await db.update(outcomes).set({ staffOdds, giftBaseOdds, hold }).where(eq(outcomes.id, id));
   // A price in another market may have relied on one that has just been cleared.
-  await dropGifts(db, [matchId]);
+  await dropArbitragePrices(db, [matchId]);
   await db
     .update(markets)
     .set({ suspensions: market.suspensions + 1 })
@@ -175,7 +175,7 @@ export async function haltMatch(services: Services, id: number, isHalted: boolea
 
 /** Keeps the match's feed from changing it until the transaction that the services are in has ended. */
 export function holdFeedOf({ db }: Services, { source }: Pick<Match, 'source'>): Promise<void> {
-  return inTransaction(db, (tx) => takeTurn(tx, `feed:${source}`));
+  return inTransaction(db, (tx) => advisoryLock(tx, `feed:${source}`));
 }
 
 async function ownListing(db: Db, id: number): Promise<Result<Listing>> {

@@ -1,10 +1,10 @@
 import { desc, eq } from 'drizzle-orm';
 import { translatorFor } from '~/locales/translator';
-import { attempt, paged } from '~/platform/database/queries';
+import { refusableTransaction, paged } from '~/platform/database/queries';
 import type { Db } from '~/platform/database/types';
 import type { Job } from '~/platform/jobs';
 import type { DateOrder } from '~/providers/feeds/football-data/dates';
-import { present, type Page, type Paging } from '~/rules/lists';
+import { present, type Page, type Paging } from '~/lib/lists';
 import { accept, type Result } from '~/rules/refusal';
 import type { Services } from '../services';
 import { logged } from '../staff/log';
@@ -20,7 +20,7 @@ export function queueUpload(
   { db, jobs, clock }: Services,
   upload: Pick<typeof uploads.$inferInsert, 'name' | 'bytes' | 'dateOrder' | 'by'>,
 ): Promise<Result<{ id: number }>> {
-  return attempt(db, async (tx) => {
+  return refusableTransaction(db, async (tx) => {
     const added = present(
       (
         await tx

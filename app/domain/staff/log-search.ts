@@ -2,8 +2,8 @@ import { and, desc, eq, getTableColumns, ilike, sql, type SQL } from 'drizzle-or
 import { containing, paged } from '~/platform/database/queries';
 import type { Db } from '~/platform/database/types';
 import { COUNTRIES, COUNTRY_CODES } from '~/rules/countries';
-import type { Page, Paging } from '~/rules/lists';
-import { searchable } from '~/rules/text';
+import type { Page, Paging } from '~/lib/lists';
+import { searchable } from '~/lib/text';
 import { staffLog, type LogEntry } from './tables';
 
 const MOST_WORDS = 8;
@@ -44,7 +44,7 @@ function mentioning(word: string, title: SQL): SQL {
   return sql`regexp_replace(normalize(${whole}, nfkd), ${"[\u0300-\u036f'’]|,(?=[0-9]{3})"}, '', 'g') ~* ${pattern}`;
 }
 
-/** The deed and its subject in words. A match and an article go by their present names. */
+/** The action and its subject in words. A match and an article go by their present names. */
 function titleFrom(titles: Record<string, string>): SQL<string> {
   const known = sql`${JSON.stringify(titles)}::text::jsonb`;
   const idOf = (kind: string): SQL => sql`substring(staff_log.subject from ${`^${kind} ([0-9]{1,15})$`}::text)::bigint`;

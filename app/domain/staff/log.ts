@@ -1,8 +1,8 @@
 import { and, desc, eq, gt, like } from 'drizzle-orm';
-import { attempt, paged, takeTurn } from '~/platform/database/queries';
+import { refusableTransaction, paged, advisoryLock } from '~/platform/database/queries';
 import type { Db, Tx } from '~/platform/database/types';
 import { withoutContacts } from '~/platform/scrub';
-import { present, type Page, type Paging } from '~/rules/lists';
+import { present, type Page, type Paging } from '~/lib/lists';
 import { accept, type Result } from '~/rules/refusal';
 import type { Services } from '../services';
 import { staffLog, type LogEntry } from './tables';
@@ -23,7 +23,7 @@ type Work<Value> = (services: Services) => Promise<Result<Value>>;
 /** Two digests in hex. */
 export interface RequestKey {
   /** The same whoever asks for the same thing, from whichever page. */
-  deed: string;
+  intent: string;
   /** The same only when the same form is sent again. */
   sending: string;
 }
@@ -46,10 +46,10 @@ export function logged<Value>(services: Services, action: StaffAction, work: Wor
 /** The same for a form, whose work gives the page to go to. Under a key that is in the log, nothing is done again. */
 export function loggedOnce(
   services: Services,
-  { requestKey: { deed, sending }, ...action }: StaffAction & { requestKey: RequestKey },
+  { requestKey: { intent, sending }, ...action }: StaffAction & { requestKey: RequestKey },
   work: Work<string | undefined>,
 ): Promise<Result<Performed>> {
-  const requestKey = `${deed}.${sending}`;
+  const requestKey = `${intent}.${sending}`;
   return inTurn(services, action, async (tx): Promise<Result<Performed>> => {
     const [earlier] = await tx.select().from(staffLog).where(eq(staffLog.requestKey, requestKey));
     if (earlier) return accept({ entry: earlier, isRepeat: true });
@@ -70,8 +70,8 @@ function inTurn<Value>(
   { subject }: StaffAction,
   work: (tx: Tx) => Promise<Result<Value>>,
 ): Promise<Result<Value>> {
-  return attempt(db, async (tx) => {
-    await takeTurn(tx, `staff:${subject}`);
+  return refusableTransaction(db, async (tx) => {
+    await advisoryLock(tx, `staff:${subject}`);
     return work(tx);
   });
 }
@@ -102,10 +102,10 @@ export async function latestLogEntry(db: Db, subject: string, what: string): Pro
 export async function latestAskingFor(
   db: Db,
   subject: string,
-  deed: RequestKey['deed'],
+  intent: RequestKey['intent'],
   since: Date,
 ): Promise<LogEntry | undefined> {
-  const wanted = and(eq(staffLog.subject, subject), gt(staffLog.at, since), like(staffLog.requestKey, `${deed}.%`));
+  const wanted = and(eq(staffLog.subject, subject), gt(staffLog.at, since), like(staffLog.requestKey, `${intent}.%`));
   return (await db.select().from(staffLog).where(wanted).orderBy(desc(staffLog.id)).limit(1))[0];
 }
 

@@ -1,6 +1,6 @@
 import { and, eq, gt, lt } from 'drizzle-orm';
 import { Secret, TOTP } from 'otpauth';
-import { attempt } from '~/platform/database/queries';
+import { refusableTransaction } from '~/platform/database/queries';
 import type { Db } from '~/platform/database/types';
 import { hashPassword, passwordMatches } from '~/platform/passwords';
 import { digest, randomToken, readableCode } from '~/platform/secrets';
@@ -45,14 +45,14 @@ export function addStaffMember(
   username: string,
   wanted: { role?: Role; totp?: boolean },
 ): Promise<Result<NewLogin>> {
-  const deed = {
+  const action = {
     by: 'command',
     what: 'staff/add',
     subject: `staff ${username}`,
     why: '',
     state: (db: Db) => roleOf(db, username),
   };
-  return logged(services, deed, async ({ db, secrets, settings }) => {
+  return logged(services, action, async ({ db, secrets, settings }) => {
     const [known] = await db.select().from(staff).where(eq(staff.username, username));
     const role = wanted.role ?? known?.role ?? ((await db.$count(staff)) === 0 ? 'owner' : 'support');
     const totp = wanted.totp || settings.MODE === 'live' ? new TOTP({ issuer: settings.BRAND, label: username }) : null;
@@ -77,7 +77,7 @@ export async function roleOf(db: Db, username: string): Promise<{ role: Role | n
 
 /** Nobody changes their own, so there is always an owner. No login lasts through a time without access. */
 export function changeRole(db: Db, username: string, role: Role | null, by: string): Promise<Result<null>> {
-  return attempt(db, async (tx) => {
+  return refusableTransaction(db, async (tx) => {
     if (username === by) return refuse('own-role');
     const [member] = await tx.select().from(staff).where(eq(staff.username, username)).for('no key update');
     if (!member) return refuse('not-found');
@@ -114,7 +114,7 @@ export async function logInStaff(
 
 /** Judging a login takes a while, and counts for nothing if the login was renewed or its access ended meanwhile. */
 function startStaffSession(db: Db, judged: typeof staff.$inferSelect): Promise<Result<string>> {
-  return attempt(db, async (tx) => {
+  return refusableTransaction(db, async (tx) => {
     const [member] = await tx.select().from(staff).where(eq(staff.id, judged.id)).for('share');
     if (!member?.role || member.passwordHash !== judged.passwordHash) return refuse('wrong-staff-login');
     const token = randomToken();

@@ -1,5 +1,5 @@
 import { eq, sql, type SQL } from 'drizzle-orm';
-import { attempt, rowsOf } from '~/platform/database/queries';
+import { refusableTransaction, rowsOf } from '~/platform/database/queries';
 import { accept, refuse, type Result } from '~/rules/refusal';
 import { agents } from '../agents/tables';
 import { payments } from '../payments/tables';
@@ -72,7 +72,7 @@ export async function exportPlayer({ db, secrets }: Services, id: number): Promi
 
 /** The keyed digest of the identity number stays, so that a past break still follows the person. */
 export function closeAccount(services: Services, id: number): Promise<Result<null>> {
-  return attempt(services.db, async (tx) => {
+  return refusableTransaction(services.db, async (tx) => {
     const [wallet] = await lockWallets(tx, [id]);
     if (!wallet || !(await tx.$count(players, isOpenAccount(id)))) return refuse('account-closed');
     const unfinished = await rowsOf(

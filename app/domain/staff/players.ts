@@ -1,9 +1,9 @@
 import { and, desc, eq, sql, type SQL } from 'drizzle-orm';
-import { attempt, containing, paged } from '~/platform/database/queries';
+import { refusableTransaction, containing, paged } from '~/platform/database/queries';
 import type { Db } from '~/platform/database/types';
 import { parseContact } from '~/rules/contact';
 import { COUNTRY_CODES } from '~/rules/countries';
-import type { Page, Paging } from '~/rules/lists';
+import type { Page, Paging } from '~/lib/lists';
 import type { Minor } from '~/rules/money';
 import { accept, refuse, type Result } from '~/rules/refusal';
 import { recordFacts } from '../facts';
@@ -49,7 +49,7 @@ export function controlPlayer(
   id: number,
   change: { lockedAs: 'locked' | null } | { stakeLimit: Minor | null },
 ): Promise<Result<null>> {
-  return attempt(services.db, async (tx) => {
+  return refusableTransaction(services.db, async (tx) => {
     const [player] = await tx.select().from(players).where(isOpenAccount(id)).for('no key update');
     if (!player) return refuse('account-closed');
     await tx.update(players).set(change).where(eq(players.id, id));
@@ -94,7 +94,7 @@ export function messagePlayer(
   requestId: string,
   text: string,
 ): Promise<Result<null>> {
-  return attempt(services.db, async (tx) => {
+  return refusableTransaction(services.db, async (tx) => {
     if (!(await tx.$count(players, isOpenAccount(playerId)))) return refuse('account-closed');
     await recordFacts(services, tx, [
       { playerId, key: `staff:${requestId}`, content: { kind: 'staff-message', text } },

@@ -1,8 +1,8 @@
 import { and, desc, eq, ne } from 'drizzle-orm';
-import { attempt, paged } from '~/platform/database/queries';
+import { refusableTransaction, paged } from '~/platform/database/queries';
 import type { Db } from '~/platform/database/types';
 import type { Country } from '~/rules/countries';
-import type { Page, Paging } from '~/rules/lists';
+import type { Page, Paging } from '~/lib/lists';
 import { formatMoney, type Minor } from '~/rules/money';
 import { accept, refuse, type Refusal, type Result } from '~/rules/refusal';
 import { recordFacts } from '../facts';
@@ -51,7 +51,7 @@ export function decideAdjustment(
   status: 'approved' | 'rejected',
   decidedBy: string,
 ): Promise<Result<null>> {
-  return attempt(services.db, async (tx) => {
+  return refusableTransaction(services.db, async (tx) => {
     const [adjustment] = await tx
       .update(adjustments)
       .set({ status, decidedBy })

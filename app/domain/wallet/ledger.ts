@@ -1,9 +1,9 @@
 import { prepared, type Slots } from '~/platform/database/prepared';
 import { eq, sql } from 'drizzle-orm';
-import { givenRows, isOneOfIds, rowsOf } from '~/platform/database/queries';
+import { jsonRows, isOneOfIds, rowsOf } from '~/platform/database/queries';
 import type { Db, Tx } from '~/platform/database/types';
 import { COUNTRIES, type Country, type Currency } from '~/rules/countries';
-import { groupBy, present } from '~/rules/lists';
+import { groupBy, present } from '~/lib/lists';
 import { sum, type Minor } from '~/rules/money';
 import { playerGroup } from '~/rules/realtime';
 import { accept, refuse, type Result } from '~/rules/refusal';
@@ -100,7 +100,7 @@ export async function postTransfers(
   const [written] = await rowsOf<{ version: number }>(
     tx,
     sql`
-    with batch as (select * from ${givenRows(rows, columns)}),
+    with batch as (select * from ${jsonRows(rows, columns)}),
     posted as (
       insert into transfers (player_id, key, kind, reference, currency, cash_after, created_at)
       select "playerId", key, kind, reference, currency, "cashAfter", ${clock.now().toISOString()}::timestamptz from batch order by position
@@ -115,7 +115,7 @@ export async function postTransfers(
       where movement.value::bigint <> 0
     )
     update wallets set cash = given.cash, bonus = given.bonus, held = given.held, unstaked = given.unstaked
-    from ${givenRows(locked, '"playerId" bigint, cash bigint, bonus bigint, held bigint, unstaked bigint')}
+    from ${jsonRows(locked, '"playerId" bigint, cash bigint, bonus bigint, held bigint, unstaked bigint')}
     where wallets.player_id = given."playerId" and ${isOneOfIds(wallets.playerId, [...balances.keys()])}
     returning (select max(id) from posted) as version`,
   );

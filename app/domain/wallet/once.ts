@@ -1,12 +1,12 @@
 import { prepared, type Slots } from '~/platform/database/prepared';
 import { and, eq } from 'drizzle-orm';
-import { attempt } from '~/platform/database/queries';
+import { refusableTransaction } from '~/platform/database/queries';
 import type { Db, Tx } from '~/platform/database/types';
 import { digest } from '~/platform/secrets';
 import { accept, refuse, type Result } from '~/rules/refusal';
 import { lockWallets, type Wallet } from './ledger';
 import { requests } from './tables';
-import { present } from '~/rules/lists';
+import { present } from '~/lib/lists';
 
 export interface MoneyRequest {
   playerId: number;
@@ -35,7 +35,7 @@ export function once<Value>(
   work: (tx: Tx, wallet: Wallet) => Promise<Result<Value>>,
 ): Promise<Result<Value>> {
   const inputDigest = digest(JSON.stringify(input));
-  return attempt(db, async (tx) => {
+  return refusableTransaction(db, async (tx) => {
     const [wallet] = await lockWallets(tx, [playerId]);
     const [earlier] = await findRequest(tx, { playerId, key: requestId });
     if (earlier)

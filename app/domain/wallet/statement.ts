@@ -1,7 +1,7 @@
 import { and, desc, eq, gte, inArray, lt, notInArray, or, sql, type SQL } from 'drizzle-orm';
 import { isAnyOf } from '~/platform/database/queries';
 import type { Db } from '~/platform/database/types';
-import { groupBy, pageOf, type Page, type Paging } from '~/rules/lists';
+import { groupBy, pageOf, type Page, type Paging } from '~/lib/lists';
 import type { Minor } from '~/rules/money';
 import { entries, TAX_ACCOUNTS, transfers, type TransferKind } from './tables';
 

@@ -5,7 +5,7 @@ import type { Log } from '../log';
 import { OperatorError } from '../operator-error';
 import { openChannel } from './channel';
 import { POOL_SIZE_ADVICE, refuseSharedSessions } from './pooler';
-import { APPLICATION_NAME, LOCK_WAITS, startSession, type SessionRules } from './session';
+import { APPLICATION_NAME, LOCK_WAITS, startSession, type SessionLimits } from './session';
 import type { Database, Handle } from './types';
 import { startWatchdog } from './watchdog';
 
@@ -15,7 +15,7 @@ const CONNECT_MS = 10_000;
 export async function openPostgres(
   connectionString: string,
   poolSize: number,
-  rules: SessionRules,
+  limits: SessionLimits,
   log: Log,
 ): Promise<Database> {
   // Ids and minor units stay far below 2^53, and the embedded database gives them as numbers too.
@@ -23,7 +23,7 @@ export async function openPostgres(
   const config = { connectionString, connectionTimeoutMillis: CONNECT_MS, application_name: APPLICATION_NAME };
   await refuseSharedSessions(config).catch(explainUnreachable);
 
-  const watchdog = startWatchdog(config, (client) => startSession(client, rules), log);
+  const watchdog = startWatchdog(config, (client) => startSession(client, limits), log);
   function adopt(client: pg.Client): Promise<void> {
     // A connection that drops reports it as events too, which would end the process.
     client.on('error', () => undefined).once('error', (err) => log.error({ err }, 'A database connection failed'));

@@ -1,5 +1,5 @@
 import { sql, type Placeholder, type SQL, type SQLWrapper } from 'drizzle-orm';
-import { pageOf, type Page, type Paging } from '~/rules/lists';
+import { pageOf, type Page, type Paging } from '~/lib/lists';
 import type { Refusal, Result } from '~/rules/refusal';
 import type { Db, Tx } from './types';
 
@@ -16,7 +16,10 @@ export async function inTransaction<Value>(db: Db, work: (tx: Tx) => Promise<Val
 }
 
 /** A transaction that is rolled back if the work ends in a refusal. */
-export async function attempt<Value>(db: Db, work: (tx: Tx) => Promise<Result<Value>>): Promise<Result<Value>> {
+export async function refusableTransaction<Value>(
+  db: Db,
+  work: (tx: Tx) => Promise<Result<Value>>,
+): Promise<Result<Value>> {
   const rollback = new Error('Refused');
   let refusal: Refusal | undefined;
   try {
@@ -50,12 +53,12 @@ export function isOneOfIds(column: SQLWrapper, ids: readonly number[] | Placehol
 }
 
 /** Many rows as one parameter, named `given`, for set-based writes. `columns` is a fixed SQL column list. */
-export function givenRows(rows: readonly object[], columns: string): SQL {
+export function jsonRows(rows: readonly object[], columns: string): SQL {
   return sql`jsonb_to_recordset(${JSON.stringify(rows)}::text::jsonb) as given(${sql.raw(columns)})`;
 }
 
 /** Makes transactions that name the same thing take turns. */
-export async function takeTurn(tx: Tx, name: string): Promise<void> {
+export async function advisoryLock(tx: Tx, name: string): Promise<void> {
   await tx.execute(sql`select pg_advisory_xact_lock(hashtext(${name}))`);
 }
 

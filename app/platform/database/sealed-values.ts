@@ -1,5 +1,5 @@
 import { sql, type SQL } from 'drizzle-orm';
-import { givenRows, rowsOf } from './queries';
+import { jsonRows, rowsOf } from './queries';
 import type { Db, Tx } from './types';
 
 const BATCH_SIZE = 1000;
@@ -42,7 +42,7 @@ export async function rewriteValues(tx: Tx, place: Place, rewrite: (value: strin
   for (;;) {
     const rows = await rowsOf<{ spot: string; value: string }>(tx, sql.raw(`fetch ${BATCH_SIZE} from rewriting`));
     if (rows.length === 0) break;
-    const given = givenRows(
+    const given = jsonRows(
       rows.map(({ spot, value }) => ({ spot, value: rewrite(value) })),
       'spot tid, value text',
     );

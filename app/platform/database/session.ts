@@ -42,7 +42,7 @@ export const APPLICATION_NAME = `uwanja ${randomUUID().slice(0, 8)}`;
 
 export const SET_MEANINGS = setAll(MEANINGS);
 
-export interface SessionRules {
+export interface SessionLimits {
   lockWait: string;
   mustWrite: boolean;
 }
@@ -53,7 +53,7 @@ export interface Backend {
   seenAt: string;
 }
 
-export async function startSession(client: pg.ClientBase, { lockWait, mustWrite }: SessionRules): Promise<Backend> {
+export async function startSession(client: pg.ClientBase, { lockWait, mustWrite }: SessionLimits): Promise<Backend> {
   await client.query(`set statement_timeout = 0; set default_transaction_isolation = 'read committed'`);
   await client.query(setAll({ ...MEANINGS, ...DEADLINES, lock_timeout: lockWait, application_name: APPLICATION_NAME }));
   const { rows } = await client.query<Backend & { isReadOnly: boolean; encoding: string }>(

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Country } from '~/rules/countries';
 import { Exact } from '~/rules/exact';
 import { paytablesWith } from '~/rules/games/paytable';
-import { TAX_PRESETS, type TaxPreset, type TaxSchedule } from '~/rules/house-rules';
+import { TAX_PRESETS, type TaxPreset, type TaxSchedule } from '~/rules/house-settings';
 import { readDate, startOfLocalDay } from '~/rules/time';
 
 export const list = z.string().transform((text) =>

@@ -1,6 +1,6 @@
 import anyAscii from 'any-ascii';
 import { distance } from 'fastest-levenshtein';
-import { searchable } from '~/rules/text';
+import { searchable } from '~/lib/text';
 
 export interface Teams {
   home: string;

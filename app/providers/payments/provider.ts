@@ -96,7 +96,7 @@ export interface BvnChecker {
   submit: (caseId: string, claim: BvnClaim) => Promise<'accepted' | 'declined'>;
 }
 
-export type ProviderNews =
+export type ProviderEvent =
   | { kind: 'payment'; evidence: Evidence }
   | { kind: 'paybill' | 'paybill-offer'; report: PayBillReport }
   | { kind: 'identity'; caseId: string; passed: boolean }
@@ -114,7 +114,7 @@ export interface Webhook {
   /** Under /hooks. It may end in `:token`. */
   path: string;
   /** Null if the callback is turned away as not the provider's. */
-  read: (callback: Callback) => ProviderNews | null | Promise<ProviderNews | null>;
+  read: (callback: Callback) => ProviderEvent | null | Promise<ProviderEvent | null>;
   /** The body that the provider expects back. */
   reply: (refusal: Refusal | null) => object;
 }

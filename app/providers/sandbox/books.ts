@@ -4,7 +4,7 @@ import type { Db } from '~/platform/database/types';
 import type { Job } from '~/platform/jobs';
 import { readableCode, type Secrets } from '~/platform/secrets';
 import { jsonOrNull } from '../http';
-import type { ProviderNeeds, SiteUrls } from '../needs';
+import type { ProviderDependencies, SiteUrls } from '../dependencies';
 import { sandboxPayments } from './tables';
 
 /** A payout or BVN check for a number that ends so fails, which lets a failure be tried. */
@@ -43,7 +43,7 @@ export async function addSandboxPayment(
   return added;
 }
 
-export function queueCallback({ db, jobs }: ProviderNeeds, callback: SandboxCallback): Promise<void> {
+export function queueCallback({ db, jobs }: ProviderDependencies, callback: SandboxCallback): Promise<void> {
   return inTransaction(db, (tx) => jobs.send(tx, SANDBOX_CALLBACK, callback));
 }
 

@@ -1,9 +1,9 @@
 import { eq } from 'drizzle-orm';
 import { readableCode } from '~/platform/secrets';
 import { installation } from '~/platform/tables';
-import { present } from '~/rules/lists';
+import { present } from '~/lib/lists';
 import { toDecimalString, type Minor } from '~/rules/money';
-import type { ProviderNeeds } from '../needs';
+import type { ProviderDependencies } from '../dependencies';
 import {
   addSandboxPayment,
   callbackTo,
@@ -25,7 +25,7 @@ const REGISTERED_URLS = 'sandbox-paybill';
 const ACCEPTED = { ResponseCode: '0', ResponseDescription: 'Accepted for processing' };
 const RESULT_CODES = { paid: 0, cancelled: 1032, 'wrong-pin': 2001, 'no-answer': 1037, refused: 2040 };
 
-export function darajaCalls(needs: ProviderNeeds): StandInCalls {
+export function darajaCalls(needs: ProviderDependencies): StandInCalls {
   const { db, secrets } = needs;
   const fault = (errorCode: string, errorMessage: string): [number, object] => [
     parseInt(errorCode),
@@ -113,7 +113,11 @@ export function promptCallback(
 }
 
 /** Plays a payment from the phone's own M-Pesa menu. Gives its receipt, or null if the site turned it away. */
-export async function payByPayBill(needs: ProviderNeeds, account: string, amount: Minor): Promise<string | null> {
+export async function payByPayBill(
+  needs: ProviderDependencies,
+  account: string,
+  amount: Minor,
+): Promise<string | null> {
   const [row] = await needs.db.select().from(installation).where(eq(installation.name, REGISTERED_URLS));
   const { ConfirmationURL, ValidationURL } = present(row, 'registered PayBill addresses').value as Record<
     'ConfirmationURL' | 'ValidationURL',

@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm';
 import { inTransaction } from '~/platform/database/queries';
-import type { ProviderNeeds } from '../needs';
+import type { ProviderDependencies } from '../dependencies';
 import { SANDBOX_CALLBACK, type SandboxPayment } from './books';
 import { promptCallback } from './daraja';
 import { chargeCallback } from './paystack';
@@ -12,7 +12,11 @@ export function awaitsPayer({ provider, direction, outcome }: SandboxPayment): b
 }
 
 /** What the payer's choice at the phone prompt or the checkout does. */
-export function playPayer({ db, jobs, secrets }: ProviderNeeds, reference: string, choice: PayerChoice): Promise<void> {
+export function playPayer(
+  { db, jobs, secrets }: ProviderDependencies,
+  reference: string,
+  choice: PayerChoice,
+): Promise<void> {
   return inTransaction(db, async (tx) => {
     const named = eq(sandboxPayments.reference, reference);
     const [payment] = await tx.select().from(sandboxPayments).where(named).for('update');

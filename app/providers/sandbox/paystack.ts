@@ -1,5 +1,5 @@
 import { readableCode, type Secrets } from '~/platform/secrets';
-import type { ProviderNeeds } from '../needs';
+import type { ProviderDependencies } from '../dependencies';
 import { paystackSignature } from '../payments/paystack/webhook';
 import {
   addSandboxPayment,
@@ -36,7 +36,7 @@ const BANKS = [
   ['057', 'Zenith Bank'],
 ].map(([code, name]) => ({ code, name, active: true, is_deleted: false, currency: 'NGN', type: 'nuban' }));
 
-export function paystackCalls(needs: ProviderNeeds): StandInCalls {
+export function paystackCalls(needs: ProviderDependencies): StandInCalls {
   const { db } = needs;
   const done = (data: object): [number, object] => [200, { status: true, message: 'Done', data }];
   const refused = (status: number, message: string, code?: string): [number, object] => [

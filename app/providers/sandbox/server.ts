@@ -4,7 +4,7 @@ import type { AddressInfo } from 'node:net';
 import express from 'express';
 import PostalMime from 'postal-mime';
 import { SMTPServer } from 'smtp-server';
-import type { ProviderNeeds } from '../needs';
+import type { ProviderDependencies } from '../dependencies';
 import { standInKey } from './books';
 import type { Fields, StandInCalls } from './calls';
 import { darajaCalls } from './daraja';
@@ -18,7 +18,7 @@ export interface StandIns {
 }
 
 /** Stands in for M-Pesa, Paystack, Africa's Talking and a mail server, in their own wire formats, on loopback only. */
-export async function startStandIns(needs: ProviderNeeds): Promise<StandIns> {
+export async function startStandIns(needs: ProviderDependencies): Promise<StandIns> {
   const key = standInKey(needs.secrets);
   const app = express().use(express.json(), express.urlencoded({ extended: false }));
   const answering = (calls: StandInCalls): void => {
@@ -48,7 +48,7 @@ export async function startStandIns(needs: ProviderNeeds): Promise<StandIns> {
   };
 }
 
-function mailServer({ db, log }: ProviderNeeds): SMTPServer {
+function mailServer({ db, log }: ProviderDependencies): SMTPServer {
   return new SMTPServer({
     disabledCommands: ['AUTH', 'STARTTLS'],
     disableReverseLookup: true,

@@ -7,10 +7,10 @@ import { PasswordInput } from '~/ui/forms/fields';
 import { ServerForm, Submit } from '~/ui/forms/form';
 import { usePageForm } from '~/ui/forms/page-form';
 import { Saved } from '~/ui/parts/notice';
-import { controlsOf } from '~/web/controls';
-import { currentPasswordField, newPasswordField } from '~/web/fields';
-import { submitForm } from '~/web/forms';
-import { loginOf, signedIn } from '~/web/guards';
+import { controlsOf } from '~/fields/controls';
+import { currentPasswordField, newPasswordField } from '~/fields/common';
+import { submitForm } from '~/forms/submit';
+import { loginOf, signedIn } from '~/visit/guards';
 
 const schema = z.object({ currentPassword: currentPasswordField, password: newPasswordField });
 

@@ -9,12 +9,12 @@ import { BREAK_DAYS, byAmountLimit } from '~/rules/protection';
 import { accept, refuse } from '~/rules/refusal';
 import { BreakForm, Devices, LimitsForm } from '~/ui/account/protection';
 import { Notice, Saved } from '~/ui/parts/notice';
-import { limitField, reminderField } from '~/web/account-fields';
-import { digitsField, field, idField } from '~/web/fields';
-import { submitForm } from '~/web/forms';
-import { loginOf, signedIn } from '~/web/guards';
-import { momentLabel } from '~/web/views/labels';
-import { limitsView } from '~/web/views/limits';
+import { limitField, reminderField } from '~/fields/account';
+import { digitsField, field, idField } from '~/fields/common';
+import { submitForm } from '~/forms/submit';
+import { loginOf, signedIn } from '~/visit/guards';
+import { momentLabel } from '~/views/labels';
+import { limitsView } from '~/views/limits';
 
 export async function loader({ context }: LoaderFunctionArgs) {
   const { services, visit } = context;

@@ -3,9 +3,9 @@ import { Link, useLoaderData } from '@remix-run/react';
 import type { ReactNode } from 'react';
 import { openMessage } from '~/domain/messages/inbox';
 import { usePaths } from '~/ui/shell/data';
-import { signedIn } from '~/web/guards';
-import { found, queryOf } from '~/web/query';
-import { messageView, subjectOf } from '~/web/views/messages';
+import { signedIn } from '~/visit/guards';
+import { found, queryOf } from '~/fields/query';
+import { messageView, subjectOf } from '~/views/messages';
 
 export async function loader({ request, context }: LoaderFunctionArgs) {
   const { services, visit } = context;

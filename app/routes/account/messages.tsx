@@ -4,16 +4,16 @@ import { Mail } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { z } from 'zod';
 import { listMessages, markAllRead } from '~/domain/messages/inbox';
-import { fill } from '~/rules/text';
+import { fill } from '~/lib/text';
 import { Empty } from '~/ui/parts/empty';
 import { Pager } from '~/ui/parts/pager';
 import { Row, RowAction } from '~/ui/parts/row';
 import { usePaths, useShell } from '~/ui/shell/data';
-import { idField } from '~/web/fields';
-import { submitForm } from '~/web/forms';
-import { signedIn } from '~/web/guards';
-import { queryOf } from '~/web/query';
-import { messageView } from '~/web/views/messages';
+import { idField } from '~/fields/common';
+import { submitForm } from '~/forms/submit';
+import { signedIn } from '~/visit/guards';
+import { queryOf } from '~/fields/query';
+import { messageView } from '~/views/messages';
 
 export async function loader({ request, context }: LoaderFunctionArgs) {
   const { services, visit } = context;

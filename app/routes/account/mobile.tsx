@@ -9,12 +9,12 @@ import { Input, PasswordInput } from '~/ui/forms/fields';
 import { ServerForm, Submit } from '~/ui/forms/form';
 import { usePageForm } from '~/ui/forms/page-form';
 import { useSite } from '~/ui/shell/data';
-import { mobileField } from '~/web/account-fields';
-import { controlsOf } from '~/web/controls';
-import { currentPasswordField } from '~/web/fields';
-import { submitForm } from '~/web/forms';
-import { signedIn } from '~/web/guards';
-import { toCodeStep } from '~/web/login';
+import { mobileField } from '~/fields/account';
+import { controlsOf } from '~/fields/controls';
+import { currentPasswordField } from '~/fields/common';
+import { submitForm } from '~/forms/submit';
+import { signedIn } from '~/visit/guards';
+import { toCodeStep } from '~/visit/login';
 
 function schemaOf(country: Country) {
   return z.object({ mobile: mobileField(country), password: currentPasswordField });

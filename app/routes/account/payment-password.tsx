@@ -9,11 +9,11 @@ import { Input, PasswordInput } from '~/ui/forms/fields';
 import { ServerForm, Submit, useServerForm } from '~/ui/forms/form';
 import { usePageForm } from '~/ui/forms/page-form';
 import { Saved } from '~/ui/parts/notice';
-import { controlsOf, secret } from '~/web/controls';
-import { currentPasswordField, newPasswordField } from '~/web/fields';
-import { submitForm } from '~/web/forms';
-import { loginOf, returnPath, signedIn } from '~/web/guards';
-import { currentVerification, nextOf, toCodeStep } from '~/web/login';
+import { controlsOf, secret } from '~/fields/controls';
+import { currentPasswordField, newPasswordField } from '~/fields/common';
+import { submitForm } from '~/forms/submit';
+import { loginOf, returnPath, signedIn } from '~/visit/guards';
+import { currentVerification, nextOf, toCodeStep } from '~/visit/login';
 
 /** The token of a reset code that this player has just confirmed. */
 async function confirmedReset(context: AppLoadContext): Promise<string | undefined> {

@@ -4,11 +4,11 @@ import { markReminded } from '~/domain/players/sessions';
 import { dismissOffers } from '~/domain/promotions/offers';
 import { treeOf } from '~/routes';
 import { DAY } from '~/rules/time';
-import { ENDED_COOKIE, NOTICE_COOKIE } from '~/web/cookies';
-import { idField } from '~/web/fields';
-import { checkSender } from '~/web/forms';
-import { readForm } from '~/web/read-form';
-import { returnPath } from '~/web/guards';
+import { ENDED_COOKIE, NOTICE_COOKIE } from '~/http/cookies';
+import { idField } from '~/fields/common';
+import { checkSender } from '~/forms/submit';
+import { readForm } from '~/http/read-form';
+import { returnPath } from '~/visit/guards';
 
 /** Puts away a pop-up or a notice, and goes back to the page that showed it. */
 export async function action({ request, context }: ActionFunctionArgs): Promise<Response> {

@@ -15,11 +15,11 @@ import { usePageForm } from '~/ui/forms/page-form';
 import { Figures } from '~/ui/parts/figures';
 import { Notice, Saved } from '~/ui/parts/notice';
 import { PROFILE_FORM, usePaths, useSite } from '~/ui/shell/data';
-import { addressField, genderField, nicknameField, regionField } from '~/web/account-fields';
-import { controlsOf } from '~/web/controls';
-import { birthDateField, field } from '~/web/fields';
-import { submitForm } from '~/web/forms';
-import { signedIn } from '~/web/guards';
+import { addressField, genderField, nicknameField, regionField } from '~/fields/account';
+import { controlsOf } from '~/fields/controls';
+import { birthDateField, field } from '~/fields/common';
+import { submitForm } from '~/forms/submit';
+import { signedIn } from '~/visit/guards';
 
 function schemaOf(isVerified: boolean) {
   return z.object({

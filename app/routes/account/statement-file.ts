@@ -4,9 +4,9 @@ import { wholeStatement, type StatementLine } from '~/domain/wallet/statement';
 import { COUNTRIES } from '~/rules/countries';
 import { sum, type Minor } from '~/rules/money';
 import { localDay, wallClock } from '~/rules/time';
-import { csvFile } from '~/web/csv';
-import { statementChoiceOf, statementFilterOf } from '~/web/statement-filter';
-import { lineTitle } from '~/web/views/statement';
+import { csvFile } from '~/http/csv-download';
+import { statementChoiceOf, statementFilterOf } from '~/fields/statement-filter';
+import { lineTitle } from '~/views/statement';
 
 const COLUMNS = ['date', 'details', 'reference', 'currency', 'in', 'out', 'balance', 'tax', 'fee', 'bonus'] as const;
 

@@ -11,12 +11,12 @@ import { Empty } from '~/ui/parts/empty';
 import { Notice } from '~/ui/parts/notice';
 import { Pager } from '~/ui/parts/pager';
 import { useHere, useMoney } from '~/ui/shell/data';
-import { signedIn } from '~/web/guards';
-import { queryOf } from '~/web/query';
-import { STATEMENT_SHOWS, statementChoiceOf, statementFilterOf } from '~/web/statement-filter';
-import { momentLabel } from '~/web/views/labels';
-import { lineTitle } from '~/web/views/statement';
-import type { Visit } from '~/web/visit';
+import { signedIn } from '~/visit/guards';
+import { queryOf } from '~/fields/query';
+import { STATEMENT_SHOWS, statementChoiceOf, statementFilterOf } from '~/fields/statement-filter';
+import { momentLabel } from '~/views/labels';
+import { lineTitle } from '~/views/statement';
+import type { Visit } from '~/visit/visit';
 
 export async function loader({ request, context }: LoaderFunctionArgs) {
   const { services, visit } = context;

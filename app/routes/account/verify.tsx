@@ -7,7 +7,7 @@ import { listBanks } from '~/domain/payments/bank-accounts';
 import { identityState, submitIdentity } from '~/domain/payments/identity';
 import type { Country } from '~/rules/countries';
 import { accept, refuse } from '~/rules/refusal';
-import { fill } from '~/rules/text';
+import { fill } from '~/lib/text';
 import { BankFields } from '~/ui/forms/bank';
 import { Input } from '~/ui/forms/fields';
 import { ServerForm, Submit } from '~/ui/forms/form';
@@ -16,10 +16,10 @@ import { Empty } from '~/ui/parts/empty';
 import { Notice } from '~/ui/parts/notice';
 import { KeepChecking } from '~/ui/parts/refresh';
 import { usePaths, useSite } from '~/ui/shell/data';
-import { accountNumberField, bankCodeField, identityFields } from '~/web/account-fields';
-import { controlsOf } from '~/web/controls';
-import { submitForm } from '~/web/forms';
-import { signedIn } from '~/web/guards';
+import { accountNumberField, bankCodeField, identityFields } from '~/fields/account';
+import { controlsOf } from '~/fields/controls';
+import { submitForm } from '~/forms/submit';
+import { signedIn } from '~/visit/guards';
 
 function schemaOf(country: Country) {
   const person = z.object(identityFields(country));

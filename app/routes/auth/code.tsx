@@ -15,10 +15,10 @@ import { RegistrationSteps } from '~/ui/forms/steps';
 import { useRereadWhen } from '~/ui/live/hooks';
 import { Notice, Saved } from '~/ui/parts/notice';
 import { usePaths, useSite } from '~/ui/shell/data';
-import { codeField } from '~/web/account-fields';
-import { controlsOf } from '~/web/controls';
-import { submitForm } from '~/web/forms';
-import { currentVerification, FIRST_STEPS, nextOf, toCodeStep } from '~/web/login';
+import { codeField } from '~/fields/account';
+import { controlsOf } from '~/fields/controls';
+import { submitForm } from '~/forms/submit';
+import { currentVerification, FIRST_STEPS, nextOf, toCodeStep } from '~/visit/login';
 
 const LAST_STEPS: Record<Purpose, ScreenName> = {
   register: 'registerPassword',

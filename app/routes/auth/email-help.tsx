@@ -1,7 +1,7 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
 import { Link, useLoaderData } from '@remix-run/react';
 import type { ReactNode } from 'react';
-import { currentVerification } from '~/web/login';
+import { currentVerification } from '~/visit/login';
 
 export async function loader({ context }: LoaderFunctionArgs) {
   const { visit } = context;

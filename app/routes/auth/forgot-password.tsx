@@ -6,10 +6,10 @@ import { sendCode } from '~/domain/players/codes';
 import { ContactInput } from '~/ui/forms/contact';
 import { ServerForm, Submit } from '~/ui/forms/form';
 import { usePageForm } from '~/ui/forms/page-form';
-import { controlsOf } from '~/web/controls';
-import { draftOf } from '~/web/draft';
-import { submitForm } from '~/web/forms';
-import { contactOfTab, toCodeStep } from '~/web/login';
+import { controlsOf } from '~/fields/controls';
+import { draftOf } from '~/visit/draft';
+import { submitForm } from '~/forms/submit';
+import { contactOfTab, toCodeStep } from '~/visit/login';
 
 function schemaOf(args: LoaderFunctionArgs) {
   return z.object({ playerAccount: contactOfTab(args) });

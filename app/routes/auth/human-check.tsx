@@ -9,12 +9,12 @@ import { Input } from '~/ui/forms/fields';
 import { ServerForm, Submit } from '~/ui/forms/form';
 import { usePageForm } from '~/ui/forms/page-form';
 import { useHere, usePaths } from '~/ui/shell/data';
-import { HUMAN_COOKIE } from '~/web/cookies';
-import { controlsOf, hidden } from '~/web/controls';
-import { digitsField, plainText } from '~/web/fields';
-import { submitForm } from '~/web/forms';
-import { returnPath } from '~/web/guards';
-import { nextOf } from '~/web/login';
+import { HUMAN_COOKIE } from '~/http/cookies';
+import { controlsOf, hidden } from '~/fields/controls';
+import { digitsField, plainText } from '~/fields/common';
+import { submitForm } from '~/forms/submit';
+import { returnPath } from '~/visit/guards';
+import { nextOf } from '~/visit/login';
 
 const schema = z.object({ challenge: hidden(plainText(40)), digits: digitsField(/^\d{5}$/, 'human-check-wrong') });
 

@@ -7,8 +7,8 @@ import { standingOf } from '~/domain/protection/standing';
 import { parseContact } from '~/rules/contact';
 import type { BreakKind } from '~/rules/protection';
 import { Empty } from '~/ui/parts/empty';
-import { draftOf } from '~/web/draft';
-import { momentLabel } from '~/web/views/labels';
+import { draftOf } from '~/visit/draft';
+import { momentLabel } from '~/views/labels';
 
 export async function loader({ context: { services, visit } }: LoaderFunctionArgs) {
   const { t, player, country, pathTo } = visit;

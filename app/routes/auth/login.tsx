@@ -5,11 +5,11 @@ import { z } from 'zod';
 import { logIn } from '~/domain/players/login';
 import { LoginForm } from '~/ui/forms/entry';
 import { PageBanners } from '~/ui/home/banners';
-import { draftOf } from '~/web/draft';
-import { currentPasswordField } from '~/web/fields';
-import { submitForm } from '~/web/forms';
-import { afterLogin } from '~/web/guards';
-import { contactOfTab, nextOf, rememberLogin } from '~/web/login';
+import { draftOf } from '~/visit/draft';
+import { currentPasswordField } from '~/fields/common';
+import { submitForm } from '~/forms/submit';
+import { afterLogin } from '~/visit/guards';
+import { contactOfTab, nextOf, rememberLogin } from '~/visit/login';
 
 export function loader({ request, context: { visit } }: LoaderFunctionArgs) {
   return { text: visit.text('auth'), next: nextOf(request), draft: draftOf(visit) };

@@ -6,8 +6,8 @@ import { z } from 'zod';
 import { ServerForm, Submit, useServerForm } from '~/ui/forms/form';
 import { Empty } from '~/ui/parts/empty';
 import { usePaths, useShell } from '~/ui/shell/data';
-import { submitForm } from '~/web/forms';
-import { forgetLogin } from '~/web/login';
+import { submitForm } from '~/forms/submit';
+import { forgetLogin } from '~/visit/login';
 
 export function loader({ context: { visit } }: LoaderFunctionArgs) {
   return { text: visit.text('auth') };

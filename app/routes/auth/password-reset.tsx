@@ -3,8 +3,8 @@ import { Link, useLoaderData } from '@remix-run/react';
 import { CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Empty } from '~/ui/parts/empty';
-import { nextOf } from '~/web/login';
-import { queryOf } from '~/web/query';
+import { nextOf } from '~/visit/login';
+import { queryOf } from '~/fields/query';
 
 export function loader({ request, context: { visit } }: LoaderFunctionArgs) {
   if (!queryOf(request).id('saved')) throw redirect(visit.pathTo('forgotPassword'));

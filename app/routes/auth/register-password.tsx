@@ -9,12 +9,12 @@ import { Input, PasswordInput } from '~/ui/forms/fields';
 import { ServerForm, Submit } from '~/ui/forms/form';
 import { usePageForm } from '~/ui/forms/page-form';
 import { RegistrationSteps } from '~/ui/forms/steps';
-import { LINK_COOKIE } from '~/web/arrival';
-import { controlsOf } from '~/web/controls';
-import { newPasswordField, plainText } from '~/web/fields';
-import { submitForm } from '~/web/forms';
-import { confirmedVerification, nextOf, rememberLogin } from '~/web/login';
-import { REFERRAL_COOKIE } from '~/web/views/promotions';
+import { LINK_COOKIE } from '~/visit/arrival';
+import { controlsOf } from '~/fields/controls';
+import { newPasswordField, plainText } from '~/fields/common';
+import { submitForm } from '~/forms/submit';
+import { confirmedVerification, nextOf, rememberLogin } from '~/visit/login';
+import { REFERRAL_COOKIE } from '~/views/promotions';
 
 const schema = z.object({ password: newPasswordField, referral: plainText(40).optional() });
 

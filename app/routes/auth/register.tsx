@@ -5,12 +5,12 @@ import { z } from 'zod';
 import { startRegistration } from '~/domain/players/registration';
 import { accept, refuse } from '~/rules/refusal';
 import { RegisterForm } from '~/ui/forms/entry';
-import { draftOf } from '~/web/draft';
-import { birthDateField, field, plainText } from '~/web/fields';
-import { submitForm } from '~/web/forms';
-import { contactOfTab, nextOf, toCodeStep } from '~/web/login';
-import { queryOf } from '~/web/query';
-import { rememberReferral } from '~/web/views/promotions';
+import { draftOf } from '~/visit/draft';
+import { birthDateField, field, plainText } from '~/fields/common';
+import { submitForm } from '~/forms/submit';
+import { contactOfTab, nextOf, toCodeStep } from '~/visit/login';
+import { queryOf } from '~/fields/query';
+import { rememberReferral } from '~/views/promotions';
 
 export function loader({ request, context: { visit } }: LoaderFunctionArgs) {
   rememberReferral(visit, queryOf(request).read('agent', plainText(20)) ?? '');

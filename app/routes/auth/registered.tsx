@@ -4,16 +4,16 @@ import { PartyPopper } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Empty } from '~/ui/parts/empty';
 import { usePaths } from '~/ui/shell/data';
-import { afterLogin } from '~/web/guards';
-import { nextOf } from '~/web/login';
-import { queryOf } from '~/web/query';
+import { afterLogin } from '~/visit/guards';
+import { nextOf } from '~/visit/login';
+import { queryOf } from '~/fields/query';
 
 export function loader({ request, context }: LoaderFunctionArgs) {
   const { services, visit } = context;
   if (!visit.player || !queryOf(request).id('saved')) throw redirect(visit.pathTo('register'));
   return {
     text: visit.text('auth'),
-    welcome: visit.t('auth', 'welcome', { brand: services.rules[visit.country].site.brand }),
+    welcome: visit.t('auth', 'welcome', { brand: services.house[visit.country].site.brand }),
     next: afterLogin(context, nextOf(request)),
   };
 }

@@ -6,10 +6,10 @@ import { resetPassword } from '~/domain/players/credentials';
 import { PasswordInput } from '~/ui/forms/fields';
 import { ServerForm, Submit } from '~/ui/forms/form';
 import { usePageForm } from '~/ui/forms/page-form';
-import { controlsOf } from '~/web/controls';
-import { newPasswordField } from '~/web/fields';
-import { submitForm } from '~/web/forms';
-import { confirmedVerification, nextOf } from '~/web/login';
+import { controlsOf } from '~/fields/controls';
+import { newPasswordField } from '~/fields/common';
+import { submitForm } from '~/forms/submit';
+import { confirmedVerification, nextOf } from '~/visit/login';
 
 const schema = z.object({ password: newPasswordField });
 

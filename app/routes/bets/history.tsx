@@ -10,9 +10,9 @@ import { Empty } from '~/ui/parts/empty';
 import { Pager } from '~/ui/parts/pager';
 import { FilterMenus, type Menu } from '~/ui/sports/filters';
 import { BetTabs, TicketCard } from '~/ui/tickets/ticket';
-import { signedIn } from '~/web/guards';
-import { queryOf } from '~/web/query';
-import { ticketView } from '~/web/views/tickets';
+import { signedIn } from '~/visit/guards';
+import { queryOf } from '~/fields/query';
+import { ticketView } from '~/views/tickets';
 
 const STATUSES = ['all', 'settled', ...TICKET_STATUSES] as const;
 const PERIODS = ['7', '30', '90'] as const;

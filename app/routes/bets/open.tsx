@@ -11,10 +11,10 @@ import { RefreshLink } from '~/ui/parts/refresh';
 import { usePaths } from '~/ui/shell/data';
 import { WholeCashout } from '~/ui/tickets/cashout';
 import { BetTabs, TicketCard, useFreshOffers } from '~/ui/tickets/ticket';
-import { submitCashout } from '~/web/cashout-form';
-import { signedIn } from '~/web/guards';
-import { queryOf } from '~/web/query';
-import { ticketView } from '~/web/views/tickets';
+import { submitCashout } from '~/forms/cashout';
+import { signedIn } from '~/visit/guards';
+import { queryOf } from '~/fields/query';
+import { ticketView } from '~/views/tickets';
 
 export async function loader({ request, context }: LoaderFunctionArgs) {
   const { services, visit } = context;

@@ -10,12 +10,14 @@ import { MAX_PICKS } from '~/rules/tickets/kinds';
 import { LoadCode } from '~/ui/slip/messages';
 import { Slip } from '~/ui/slip/slip';
 import type { SlipReply } from '~/ui/slip/types';
-import { plainText } from '~/web/fields';
-import { readForm } from '~/web/read-form';
-import { returnPath } from '~/web/guards';
-import { queryOf, type PageQuery } from '~/web/query';
-import { readSlip, receiptOf, submitSlip, typedOnSlip, writeSlip } from '~/web/slip';
-import { describeSelection } from '~/web/views/labels';
+import { plainText } from '~/fields/common';
+import { readForm } from '~/http/read-form';
+import { returnPath } from '~/visit/guards';
+import { queryOf, type PageQuery } from '~/fields/query';
+import { readSlip, writeSlip } from '~/visit/slip';
+import { receiptOf } from '~/views/slip';
+import { submitSlip, typedOnSlip } from '~/forms/slip';
+import { describeSelection } from '~/views/labels';
 
 export async function loader({ request, context }: LoaderFunctionArgs) {
   const { services, visit } = context;

@@ -17,13 +17,13 @@ import { AutoCashout, PartialCashout, WholeCashout } from '~/ui/tickets/cashout'
 import { PayingLinesTable } from '~/ui/tickets/paying-lines';
 import { Legs, TicketHead, useFreshOffers } from '~/ui/tickets/ticket';
 import type { PartView } from '~/ui/tickets/types';
-import { submitCashout } from '~/web/cashout-form';
-import { amountField } from '~/web/fields';
-import { signedIn } from '~/web/guards';
-import { found, queryOf } from '~/web/query';
-import { payingLinesView } from '~/web/views/payouts';
-import { accountOf } from '~/web/views/ticket-account';
-import { ticketView } from '~/web/views/tickets';
+import { submitCashout } from '~/forms/cashout';
+import { amountField } from '~/fields/common';
+import { signedIn } from '~/visit/guards';
+import { found, queryOf } from '~/fields/query';
+import { payingLinesView } from '~/views/payouts';
+import { accountOf } from '~/views/ticket-account';
+import { ticketView } from '~/views/tickets';
 
 export async function loader(args: LoaderFunctionArgs) {
   const { request, context } = args;

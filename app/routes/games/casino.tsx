@@ -5,7 +5,7 @@ import { gamesOfType } from '~/rules/games/catalogue';
 import { gameStyles } from '~/ui/games/styles';
 import { GameTiles } from '~/ui/games/tiles';
 import { usePaths } from '~/ui/shell/data';
-import { gameTiles } from '~/web/views/games';
+import { gameTiles } from '~/views/games';
 
 export function loader({ context: { visit } }: LoaderFunctionArgs) {
   const shelves = (['casino', 'lottery', 'virtual'] as const).map((type) => ({

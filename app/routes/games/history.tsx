@@ -9,10 +9,10 @@ import { Choices } from '~/ui/parts/choices';
 import { Empty } from '~/ui/parts/empty';
 import { Pager } from '~/ui/parts/pager';
 import { usePaths } from '~/ui/shell/data';
-import { gameField } from '~/web/game-fields';
-import { signedIn } from '~/web/guards';
-import { found, queryOf } from '~/web/query';
-import { gameTicketRow } from '~/web/views/game-tickets';
+import { gameField } from '~/fields/games';
+import { signedIn } from '~/visit/guards';
+import { found, queryOf } from '~/fields/query';
+import { gameTicketRow } from '~/views/game-tickets';
 
 export async function loader({ request, params, context }: LoaderFunctionArgs) {
   const { services, visit } = context;

@@ -4,8 +4,8 @@ import type { ReactNode } from 'react';
 import { drawsOnSale, pastDraws } from '~/domain/games/draws';
 import type { LotteryGame } from '~/domain/games/lottery';
 import { GAMES } from '~/rules/games/catalogue';
-import { present } from '~/rules/lists';
-import { fill } from '~/rules/text';
+import { present } from '~/lib/lists';
+import { fill } from '~/lib/text';
 import { DrawResults, DrawStage } from '~/ui/games/results';
 import { gameStyles } from '~/ui/games/styles';
 import { GameTiles } from '~/ui/games/tiles';
@@ -15,9 +15,9 @@ import { Figures } from '~/ui/parts/figures';
 import { Pager } from '~/ui/parts/pager';
 import { RefreshLink } from '~/ui/parts/refresh';
 import { useHere } from '~/ui/shell/data';
-import { gameField } from '~/web/game-fields';
-import { queryOf } from '~/web/query';
-import { drawView, gamePath, gameTiles } from '~/web/views/games';
+import { gameField } from '~/fields/games';
+import { queryOf } from '~/fields/query';
+import { drawView, gamePath, gameTiles } from '~/views/games';
 
 export async function loader({ request, context: { services, visit } }: LoaderFunctionArgs) {
   const query = queryOf(request);

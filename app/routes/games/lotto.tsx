@@ -13,13 +13,13 @@ import { GAMES } from '~/rules/games/catalogue';
 import { BALLS, FIVE_NINETY_PLAYS } from '~/rules/games/five-ninety';
 import { priceBets, stakeRange } from '~/rules/games/fixed-odds';
 import { paytableRow } from '~/rules/games/paytable';
-import { range, readPick, spellBets, spellPick, type GamePick } from '~/rules/games/picks';
+import { range, decodeGamePick, encodeGameBets, encodeGamePick, type GamePick } from '~/rules/games/picks';
 import { QUICK_THREE_PICKS, quickThree } from '~/rules/games/quick-three';
-import { present } from '~/rules/lists';
+import { present } from '~/lib/lists';
 import { toDecimalString } from '~/rules/money';
 import { refuse } from '~/rules/refusal';
 import { newRequestId } from '~/rules/slip/state';
-import { fill } from '~/rules/text';
+import { fill } from '~/lib/text';
 import { FiveNinetyBoard, QuickThreeBoard, type QuickThreeGroup } from '~/ui/games/lottery-boards';
 import { LotterySlip } from '~/ui/games/lottery-slip';
 import { Balls, Guide } from '~/ui/games/parts';
@@ -31,14 +31,14 @@ import { Notice } from '~/ui/parts/notice';
 import { RefreshLink } from '~/ui/parts/refresh';
 import { useHere } from '~/ui/shell/data';
 import { useUnsent } from '~/ui/shell/unsent';
-import { hidden } from '~/web/controls';
-import { amountField, idField, plainText, requestIdField } from '~/web/fields';
-import { submitForm } from '~/web/forms';
-import { betsField, gameField, tickedField } from '~/web/game-fields';
-import { readLotterySlip, writeLotterySlip } from '~/web/lottery-slip';
-import { queryOf } from '~/web/query';
-import { draftAccount, gameTicketLines } from '~/web/views/game-tickets';
-import { asPlayerOnly, drawView, gameGuide, pickLabel, startingStake, ticketsInAddress } from '~/web/views/games';
+import { hidden } from '~/fields/controls';
+import { amountField, idField, plainText, requestIdField } from '~/fields/common';
+import { submitForm } from '~/forms/submit';
+import { betsField, gameField, tickedField } from '~/fields/games';
+import { readLotterySlip, writeLotterySlip } from '~/visit/lottery-slip';
+import { queryOf } from '~/fields/query';
+import { draftAccount, gameTicketLines } from '~/views/game-tickets';
+import { asPlayerOnly, drawView, gameGuide, pickLabel, startingStake, ticketsInAddress } from '~/views/games';
 const PLAYS = Object.keys(FIVE_NINETY_PLAYS);
 const QUICK_THREE_GROUPS = {
   evens: ['small', 'big', 'odd', 'even'],
@@ -72,7 +72,7 @@ export async function loader(args: LoaderFunctionArgs) {
     services.clock.now().getTime(),
   );
   const coupon = coupons.find(({ isChosen, fault }) => isChosen && !fault);
-  const priced = priceBets(game, bets, services.rules.ng.paytables);
+  const priced = priceBets(game, bets, services.house.ng.paytables);
   const play = query.oneOf('play', PLAYS) ?? 'direct-2';
   const [bought] = await ticketsInAddress(args, game);
 
@@ -88,20 +88,20 @@ export async function loader(args: LoaderFunctionArgs) {
     ),
     trend: await hotAndCold(services.db, game),
     guide: await gameGuide(context, game, draw.official ? undefined : draw.commitment),
-    stake: startingStake(args, stakeRange(game, services.rules[country]).min),
+    stake: startingStake(args, stakeRange(game, services.house[country]).min),
     play,
     plays: PLAYS.map((each): [string, string] => [each, t('playNames', each)]),
     hint: t('playHints', play.replace(/(?<=perm)-\d|(?<=direct)-[2-5]/, ''), {
       ...FIVE_NINETY_PLAYS[play],
       size: play.slice(-1),
     }),
-    chosen: readPick(query.read('chosen', plainText(200)) ?? ''),
+    chosen: decodeGamePick(query.read('chosen', plainText(200)) ?? ''),
     carried: query.read('picks', plainText(2000))?.split(',') ?? [],
     groups: game === 'quick-3' ? quickThreeGroups(context) : [],
     slip: {
       requestId: newRequestId(),
       movedOn: hasMovedOn ? t('lotto', 'movedOn', { draw: drawView(visit, draw).name }) : null,
-      spelt: spellBets(bets),
+      spelt: encodeGameBets(bets),
       lines: priced.ok
         ? gameTicketLines(visit, { game, details: { kind: 'bets', bets: priced.value }, outcome: null })
         : [],
@@ -119,8 +119,8 @@ function quickThreeGroups({ services, visit }: AppLoadContext): QuickThreeGroup[
     title: visit.t('playGroups', group),
     picks: QUICK_THREE_PICKS.filter(({ play }) => plays.includes(play)).map((pick) => {
       const name = pickLabel(visit, pick);
-      const { pays } = paytableRow(services.rules.ng.paytables, 'quick-3', quickThree.read(pick)?.row ?? '');
-      return { value: spellPick(pick), name, pays, label: pick.numbers.join(' ') || name };
+      const { pays } = paytableRow(services.house.ng.paytables, 'quick-3', quickThree.read(pick)?.row ?? '');
+      return { value: encodeGamePick(pick), name, pays, label: pick.numbers.join(' ') || name };
     }),
   }));
 }
@@ -164,7 +164,7 @@ export function action(args: ActionFunctionArgs) {
     ]),
     fields: { stake: ['stake-too-high'] },
     async run(form) {
-      if (form.intent === 'quick') return back({ chosen: spellPick(quickPick(form.play)), stake: form.stake }, '');
+      if (form.intent === 'quick') return back({ chosen: encodeGamePick(quickPick(form.play)), stake: form.stake }, '');
       if (form.intent === 'remove')
         return (
           writeLotterySlip(
@@ -178,11 +178,11 @@ export function action(args: ActionFunctionArgs) {
         return bought.ok ? (writeLotterySlip(visit, game, []) ?? back({ id: bought.value[0].id })) : bought;
       }
       const { play, stake } = form;
-      const { max } = stakeRange(game, services.rules[visit.country]);
+      const { max } = stakeRange(game, services.house[visit.country]);
       if (stake > max) return refuse('stake-too-high', { max });
       const picks =
         game === 'quick-3'
-          ? form.picks.flatMap((each) => readPick(each) ?? [])
+          ? form.picks.flatMap((each) => decodeGamePick(each) ?? [])
           : [
               {
                 play,
@@ -193,7 +193,7 @@ export function action(args: ActionFunctionArgs) {
       const added = priceBets(
         game,
         picks.map((pick) => ({ ...pick, stake })),
-        services.rules.ng.paytables,
+        services.house.ng.paytables,
       );
       if (!added.ok) return added;
       return (
@@ -235,7 +235,7 @@ export default function Lotto(): ReactNode {
   const typed = useUnsent().stake;
   const look = game === 'quick-3' ? 'die' : 'ball';
   // The board starts afresh after each addition or quick pick.
-  const boardKey = [play, slip.spelt, chosen && spellPick(chosen)].join();
+  const boardKey = [play, slip.spelt, chosen && encodeGamePick(chosen)].join();
   return (
     <div className="game-page">
       <section className="panel">

@@ -9,10 +9,10 @@ import type { Draw } from '~/domain/games/tables';
 import { listGameTickets } from '~/domain/games/tickets';
 import { Exact } from '~/rules/exact';
 import { formatReturn } from '~/rules/games/paytable';
-import { present } from '~/rules/lists';
+import { present } from '~/lib/lists';
 import { withoutZeroCents } from '~/rules/money';
 import { newRequestId } from '~/rules/slip/state';
-import { fill } from '~/rules/text';
+import { fill } from '~/lib/text';
 import { Input } from '~/ui/forms/fields';
 import { ServerForm, Submit, useServerForm } from '~/ui/forms/form';
 import { usePageForm } from '~/ui/forms/page-form';
@@ -26,13 +26,13 @@ import { Notice } from '~/ui/parts/notice';
 import { RefreshLink } from '~/ui/parts/refresh';
 import { useMoney, usePaths } from '~/ui/shell/data';
 import { useKeepUnsent } from '~/ui/shell/unsent';
-import { controlsOf } from '~/web/controls';
-import { idField, requestIdField } from '~/web/fields';
-import { submitForm } from '~/web/forms';
-import { sharesField, STAKE_REFUSALS } from '~/web/game-fields';
-import { queryOf } from '~/web/query';
-import { gameTicketLines } from '~/web/views/game-tickets';
-import { drawView, gameGuide, logInThen, ticketsInAddress } from '~/web/views/games';
+import { controlsOf } from '~/fields/controls';
+import { idField, requestIdField } from '~/fields/common';
+import { submitForm } from '~/forms/submit';
+import { sharesField, STAKE_REFUSALS } from '~/fields/games';
+import { queryOf } from '~/fields/query';
+import { gameTicketLines } from '~/views/game-tickets';
+import { drawView, gameGuide, logInThen, ticketsInAddress } from '~/views/games';
 
 const schema = z.object({
   requestId: requestIdField,

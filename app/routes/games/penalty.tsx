@@ -12,7 +12,7 @@ import { paytableOf } from '~/rules/games/paytable';
 import { AIMS, PENALTY_TEAMS } from '~/rules/games/shooting';
 import { stakeText } from '~/rules/slip/figures';
 import { newRequestId } from '~/rules/slip/state';
-import { fill } from '~/rules/text';
+import { fill } from '~/lib/text';
 import { AmountInput, Select } from '~/ui/forms/fields';
 import { ServerForm, Submit } from '~/ui/forms/form';
 import { usePageForm } from '~/ui/forms/page-form';
@@ -22,13 +22,13 @@ import { gameStyles } from '~/ui/games/styles';
 import { useMoney } from '~/ui/shell/data';
 import { GAME_FORM, useKeepUnsent } from '~/ui/shell/unsent';
 import { Shirt } from '~/ui/sports/shirt';
-import { controlsOf } from '~/web/controls';
-import { amountField, idField, requestIdField } from '~/web/fields';
-import { submitForm } from '~/web/forms';
-import { STAKE_REFUSALS } from '~/web/game-fields';
-import { queryOf } from '~/web/query';
-import { gameGuide, logInThen, startingStake, ticketsInAddress, verdictOf } from '~/web/views/games';
-import { balanceDuring } from '~/web/views/playback';
+import { controlsOf } from '~/fields/controls';
+import { amountField, idField, requestIdField } from '~/fields/common';
+import { submitForm } from '~/forms/submit';
+import { STAKE_REFUSALS } from '~/fields/games';
+import { queryOf } from '~/fields/query';
+import { gameGuide, logInThen, startingStake, ticketsInAddress, verdictOf } from '~/views/games';
+import { balanceDuring } from '~/views/playback';
 
 function schemaOf(country: Country) {
   return z.discriminatedUnion('intent', [
@@ -49,7 +49,7 @@ export async function loader(args: LoaderFunctionArgs) {
   const details = ticket?.details.kind === 'penalty' ? ticket.details : undefined;
   const [aims, dives] = [details?.aims ?? [], ticket?.outcome?.numbers ?? []];
   const goals = goalsScored(aims, dives);
-  const ladder = details?.ladder ?? paytableOf(services.rules.ng.paytables, 'penalty').map(({ pays }) => pays);
+  const ladder = details?.ladder ?? paytableOf(services.house.ng.paytables, 'penalty').map(({ pays }) => pays);
   const lastAim = aims.at(-1);
   return {
     controls: controlsOf(schemaOf(visit.country)),

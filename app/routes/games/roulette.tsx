@@ -5,12 +5,12 @@ import { useState, type MouseEvent, type ReactNode } from 'react';
 import { z } from 'zod';
 import { playAtOnce } from '~/domain/games/casino';
 import { listGameTickets } from '~/domain/games/tickets';
-import { readBets, readPick, spellBets, spellPick, type GameBet } from '~/rules/games/picks';
+import { decodeGameBets, decodeGamePick, encodeGameBets, encodeGamePick, type GameBet } from '~/rules/games/picks';
 import { colourOf, roulette, SPOTS } from '~/rules/games/roulette';
-import { groupBy } from '~/rules/lists';
+import { groupBy } from '~/lib/lists';
 import { sum } from '~/rules/money';
 import { newRequestId } from '~/rules/slip/state';
-import { fill } from '~/rules/text';
+import { fill } from '~/lib/text';
 import { ServerForm, Submit, useServerForm } from '~/ui/forms/form';
 import { Guide, Tile, VerdictLine } from '~/ui/games/parts';
 import { chipFace, RouletteTable, Wheel } from '~/ui/games/roulette-table';
@@ -18,10 +18,10 @@ import { gameStyles } from '~/ui/games/styles';
 import { Notice } from '~/ui/parts/notice';
 import { useMoney, usePaths } from '~/ui/shell/data';
 import { useKeepUnsent } from '~/ui/shell/unsent';
-import { plainText, requestIdField } from '~/web/fields';
-import { submitForm } from '~/web/forms';
-import { betsField } from '~/web/game-fields';
-import { queryOf } from '~/web/query';
+import { plainText, requestIdField } from '~/fields/common';
+import { submitForm } from '~/forms/submit';
+import { betsField } from '~/fields/games';
+import { queryOf } from '~/fields/query';
 import {
   asPlayerOnly,
   gameGuide,
@@ -30,8 +30,8 @@ import {
   roundQuery,
   ticketsInAddress,
   verdictOf,
-} from '~/web/views/games';
-import { balanceDuring } from '~/web/views/playback';
+} from '~/views/games';
+import { balanceDuring } from '~/views/playback';
 
 const CHIP_STEPS = [1, 5, 10, 50, 100];
 const SPIN_SECONDS = 3;
@@ -40,12 +40,12 @@ export async function loader(args: LoaderFunctionArgs) {
   const { request, context } = args;
   const { services, visit } = context;
   const query = queryOf(request);
-  const chips = CHIP_STEPS.map((step) => step * services.rules[visit.country].stake.min);
+  const chips = CHIP_STEPS.map((step) => step * services.house[visit.country].stake.min);
   const chip = chips.find((each) => each === query.id('chip')) ?? chips[2] ?? 0;
 
   // Without scripts each tap on the table comes here, with the chips so far.
   const placed = (query.read('bets', betsField) ?? []).filter((bet) => roulette.read(bet));
-  const added = readPick(query.read('add', plainText(60)) ?? '');
+  const added = decodeGamePick(query.read('add', plainText(60)) ?? '');
   const edit = query.oneOf('edit', ['undo', 'clear']);
   const bets = edit
     ? placed.slice(0, edit === 'undo' ? -1 : 0)
@@ -60,13 +60,13 @@ export async function loader(args: LoaderFunctionArgs) {
   const last = recent[0]?.details;
   return {
     text: visit.text('roulette'),
-    names: Object.fromEntries(SPOTS.map((spot) => [spellPick(spot), pickLabel(visit, spot)])),
+    names: Object.fromEntries(SPOTS.map((spot) => [encodeGamePick(spot), pickLabel(visit, spot)])),
     requestId: newRequestId(),
     repeated: repeatNotice(args),
     chips,
     chip,
     bets,
-    rebet: last?.kind === 'bets' ? spellBets(last.bets) : null,
+    rebet: last?.kind === 'bets' ? encodeGameBets(last.bets) : null,
     spin: spin && { id: spin.id, pocket: spin.outcome?.numbers[0] ?? 0, verdict: verdictOf(visit, [spin]) },
     recent: recent.filter(({ id }) => id !== spin?.id).flatMap(({ outcome }) => outcome?.numbers ?? []),
     playbackBalance: await balanceDuring(context, { ticketIds: spin ? [spin.id] : [] }, SPIN_SECONDS * 1000),
@@ -79,7 +79,7 @@ export function action(args: ActionFunctionArgs) {
   return submitForm(args, {
     schema: z.object({ requestId: requestIdField, bets: betsField }),
     async run({ requestId, bets: chips }) {
-      const bets = [...groupBy(chips, spellPick).values()].map((pile) => ({
+      const bets = [...groupBy(chips, encodeGamePick).values()].map((pile) => ({
         ...pile[0],
         stake: sum(pile.map(({ stake }) => stake)),
       }));
@@ -122,7 +122,7 @@ export default function Roulette(): ReactNode {
           )}
         </div>
       </section>
-      <Betting key={`${spin?.id} ${spellBets(bets)}`} />
+      <Betting key={`${spin?.id} ${encodeGameBets(bets)}`} />
       <Guide guide={guide} />
     </div>
   );
@@ -133,8 +133,8 @@ function Betting(): ReactNode {
   const { text, names, chips, rebet, requestId } = loaded;
   const [bets, setBets] = useState(loaded.bets);
   const [chip, setChip] = useState(loaded.chip);
-  const [form] = useServerForm(undefined, (sent) => (sent.bets ?? '') === spellBets(bets));
-  useKeepUnsent({ bets: spellBets(bets), chip, add: null, edit: null });
+  const [form] = useServerForm(undefined, (sent) => (sent.bets ?? '') === encodeGameBets(bets));
+  useKeepUnsent({ bets: encodeGameBets(bets), chip, add: null, edit: null });
   const money = useMoney();
   const to = usePaths();
   const change = (next: GameBet[], event: MouseEvent): void => {
@@ -145,7 +145,7 @@ function Betting(): ReactNode {
   return (
     <section className="panel betting">
       <form id="chips" action={`${to('roulette')}#table`}>
-        <input type="hidden" name="bets" value={spellBets(bets)} />
+        <input type="hidden" name="bets" value={encodeGameBets(bets)} />
         <RouletteTable
           {...{ bets, names, text }}
           onAdd={({ play, numbers }, event) => change([...bets, { play, numbers, stake: chip }], event)}
@@ -190,15 +190,15 @@ function Betting(): ReactNode {
         </fieldset>
         <ServerForm
           form={form}
-          hidden={{ requestId, bets: spellBets(bets) }}
-          action={to('roulette', { bets: spellBets(bets) })}
+          hidden={{ requestId, bets: encodeGameBets(bets) }}
+          action={to('roulette', { bets: encodeGameBets(bets) })}
         >
           <div className="pair">
             {rebet && bets.length === 0 && (
               <Link
                 className="button quiet"
                 to={to('roulette', { bets: rebet, chip })}
-                onClick={(event) => change(readBets(rebet) ?? [], event)}
+                onClick={(event) => change(decodeGameBets(rebet) ?? [], event)}
               >
                 {text.rebet}
               </Link>

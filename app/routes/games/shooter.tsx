@@ -16,11 +16,11 @@ import { Guide, Tile, VerdictLine } from '~/ui/games/parts';
 import { gameStyles } from '~/ui/games/styles';
 import { Notice } from '~/ui/parts/notice';
 import { GAME_FORM, useKeepUnsent } from '~/ui/shell/unsent';
-import { controlsOf } from '~/web/controls';
-import { amountField, requestIdField } from '~/web/fields';
-import { submitForm } from '~/web/forms';
-import { STAKE_REFUSALS } from '~/web/game-fields';
-import { queryOf } from '~/web/query';
+import { controlsOf } from '~/fields/controls';
+import { amountField, requestIdField } from '~/fields/common';
+import { submitForm } from '~/forms/submit';
+import { STAKE_REFUSALS } from '~/fields/games';
+import { queryOf } from '~/fields/query';
 import {
   gameGuide,
   logInThen,
@@ -29,8 +29,8 @@ import {
   startingStake,
   ticketsInAddress,
   verdictOf,
-} from '~/web/views/games';
-import { balanceDuring } from '~/web/views/playback';
+} from '~/views/games';
+import { balanceDuring } from '~/views/playback';
 
 const TARGET_NAMES = Object.keys(TARGETS) as [Target, ...Target[]];
 
@@ -55,7 +55,7 @@ export async function loader(args: LoaderFunctionArgs) {
     stake: startingStake(args, ticket?.stake),
     aimed,
     target: queryOf(args.request).oneOf('target', TARGET_NAMES) ?? aimed,
-    targets: paytableOf(services.rules.ng.paytables, 'shooter').map(({ row, pays }) => ({
+    targets: paytableOf(services.house.ng.paytables, 'shooter').map(({ row, pays }) => ({
       target: row,
       pays,
       name: visit.t('plays', row),

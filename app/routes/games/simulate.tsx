@@ -12,7 +12,7 @@ import type { Minor } from '~/rules/money';
 import { editSlip } from '~/rules/slip/edit';
 import { kindsFor, stakeText, termsOfSlip } from '~/rules/slip/figures';
 import { decodeSlip, encodeSlip, MAX_STAKE_LENGTH, newRequestId } from '~/rules/slip/state';
-import { fill } from '~/rules/text';
+import { fill } from '~/lib/text';
 import { MAX_PICKS } from '~/rules/tickets/kinds';
 import { parseAmount } from '~/rules/typed-amount';
 import { AmountInput } from '~/ui/forms/fields';
@@ -29,16 +29,16 @@ import { GAME_FORM } from '~/ui/shell/unsent';
 import { Kinds } from '~/ui/slip/kinds';
 import { SlipMode } from '~/ui/slip/mode';
 import { useSlip } from '~/ui/slip/provider';
-import { controlsOf, hidden } from '~/web/controls';
-import { amountField, plainText, requestIdField } from '~/web/fields';
-import { submitForm } from '~/web/forms';
-import { STAKE_REFUSALS } from '~/web/game-fields';
-import { queryOf } from '~/web/query';
-import { readSlip, writeSlip } from '~/web/slip';
-import { draftAccount, gameTicketLines } from '~/web/views/game-tickets';
-import { asPlayerOnly, gameGuide, ticketsInAddress, verdictOf } from '~/web/views/games';
-import { describeSelection } from '~/web/views/labels';
-import { balanceDuring } from '~/web/views/playback';
+import { controlsOf, hidden } from '~/fields/controls';
+import { amountField, plainText, requestIdField } from '~/fields/common';
+import { submitForm } from '~/forms/submit';
+import { STAKE_REFUSALS } from '~/fields/games';
+import { queryOf } from '~/fields/query';
+import { readSlip, writeSlip } from '~/visit/slip';
+import { draftAccount, gameTicketLines } from '~/views/game-tickets';
+import { asPlayerOnly, gameGuide, ticketsInAddress, verdictOf } from '~/views/games';
+import { describeSelection } from '~/views/labels';
+import { balanceDuring } from '~/views/playback';
 
 function schemaOf(country: Country) {
   return z.object({
@@ -51,7 +51,7 @@ function schemaOf(country: Country) {
 
 export async function loader(args: LoaderFunctionArgs) {
   const { services, visit } = args.context;
-  const rules = services.rules[visit.country];
+  const house = services.house[visit.country];
   const now = services.clock.now();
   const stored = readSlip(visit);
   const slip = { ...stored, stake: queryOf(args.request).read('stake', plainText(MAX_STAKE_LENGTH)) ?? stored.stake };
@@ -64,10 +64,10 @@ export async function loader(args: LoaderFunctionArgs) {
     const odds = legs.find(({ selection }) => selection.outcome.id === pick.outcomeId)?.priced?.odds;
     return odds ? [{ ...pick, odds }] : [];
   });
-  const { stake, ...terms } = termsOfSlip({ ...slip, picks }, rules);
+  const { stake, ...terms } = termsOfSlip({ ...slip, picks }, house);
   const amount = parseAmount(stake, visit.country);
   const drafts = amount.ok
-    ? draftSimulation(legs, terms.picks, { ...terms, stakePerLine: amount.value }, rules)
+    ? draftSimulation(legs, terms.picks, { ...terms, stakePerLine: amount.value }, house)
     : amount;
   const tickets = args.request.url.includes('?')
     ? await ticketsInAddress(args, 'simulated')
@@ -127,7 +127,7 @@ export function action(args: ActionFunctionArgs) {
     fields: { stake: STAKE_REFUSALS },
     async run({ intent, requestId, slip, stake: stakePerLine }) {
       const typed = { ...readSlip(visit), stake: stakeText(stakePerLine) };
-      writeSlip(visit, editSlip(typed, intent, services.rules[visit.country], visit.country));
+      writeSlip(visit, editSlip(typed, intent, services.house[visit.country], visit.country));
       if (intent !== 'play') return redirect(visit.pathTo('simulate'));
       const { kind, sizes, picks, acceptOddsChange } = decodeSlip(slip);
       const played = await asPlayerOnly(args.context, (player) =>

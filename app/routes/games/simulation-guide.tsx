@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { Guide } from '~/ui/games/parts';
 import { gameStyles } from '~/ui/games/styles';
 import { usePaths } from '~/ui/shell/data';
-import { gameGuide } from '~/web/views/games';
+import { gameGuide } from '~/views/games';
 
 export async function loader({ context }: LoaderFunctionArgs) {
   return { text: context.visit.text('simulationGuide'), guide: await gameGuide(context, 'simulated') };

@@ -11,11 +11,11 @@ import { Figures } from '~/ui/parts/figures';
 import { RefreshLink } from '~/ui/parts/refresh';
 import { usePaths } from '~/ui/shell/data';
 import { PayingLinesTable } from '~/ui/tickets/paying-lines';
-import { idField } from '~/web/fields';
-import { signedIn } from '~/web/guards';
-import { found } from '~/web/query';
-import { gameAccount, gamePayingLines, gameTicketLines, gameTicketRow } from '~/web/views/game-tickets';
-import { drawView, gamePath } from '~/web/views/games';
+import { idField } from '~/fields/common';
+import { signedIn } from '~/visit/guards';
+import { found } from '~/fields/query';
+import { gameAccount, gamePayingLines, gameTicketLines, gameTicketRow } from '~/views/game-tickets';
+import { drawView, gamePath } from '~/views/games';
 
 export async function loader({ params, context }: LoaderFunctionArgs) {
   const { services, visit } = context;

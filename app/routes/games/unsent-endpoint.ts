@@ -1,10 +1,10 @@
 import { redirect, type ActionFunctionArgs } from '@remix-run/node';
 import { treeOf } from '~/routes';
-import { spellPick } from '~/rules/games/picks';
+import { encodeGamePick } from '~/rules/games/picks';
 import { MAX_STAKE_LENGTH } from '~/rules/slip/state';
 import { MAX_PICKS } from '~/rules/tickets/kinds';
-import { returnPath } from '~/web/guards';
-import { readForm } from '~/web/read-form';
+import { returnPath } from '~/visit/guards';
+import { readForm } from '~/http/read-form';
 
 /** Without scripts, Log in and Register send a game's form here, which adds what it holds to the address to return to. */
 export async function action({ request, context: { visit } }: ActionFunctionArgs): Promise<Response> {
@@ -36,6 +36,8 @@ function choicesIn(form: FormData): Record<string, string | undefined> {
     draw: all('drawId')[0],
     picks: all('picks').join(),
     chosen:
-      play && numbers.length > 0 ? spellPick({ play, numbers, ...(against.length > 0 && { against }) }) : undefined,
+      play && numbers.length > 0
+        ? encodeGamePick({ play, numbers, ...(against.length > 0 && { against }) })
+        : undefined,
   };
 }

@@ -7,7 +7,7 @@ import { betOnVirtual, tableBefore, virtualSelections } from '~/domain/games/foo
 import { listGameTickets } from '~/domain/games/tickets';
 import { PLAYBACK_MS } from '~/rules/games/football-model';
 import { ROUNDS_IN_SEASON, VIRTUAL_LEAGUE_KEYS, VIRTUAL_LEAGUES } from '~/rules/games/virtual';
-import { groupBy, present } from '~/rules/lists';
+import { groupBy, present } from '~/lib/lists';
 import { stakeText } from '~/rules/slip/figures';
 import { newRequestId } from '~/rules/slip/state';
 import { Guide, VerdictLine } from '~/ui/games/parts';
@@ -22,13 +22,13 @@ import { Notice } from '~/ui/parts/notice';
 import { RefreshLink } from '~/ui/parts/refresh';
 import { useHere, usePaths } from '~/ui/shell/data';
 import { useUnsent } from '~/ui/shell/unsent';
-import { amountField, idField, plainText, requestIdField } from '~/web/fields';
-import { submitForm } from '~/web/forms';
-import { STAKE_REFUSALS, tickedField } from '~/web/game-fields';
-import { queryOf } from '~/web/query';
-import { modelLabels } from '~/web/views/game-tickets';
-import { drawView, gameGuide, logInThen, startingStake, ticketsInAddress, verdictOf } from '~/web/views/games';
-import { balanceDuring } from '~/web/views/playback';
+import { amountField, idField, plainText, requestIdField } from '~/fields/common';
+import { submitForm } from '~/forms/submit';
+import { STAKE_REFUSALS, tickedField } from '~/fields/games';
+import { queryOf } from '~/fields/query';
+import { modelLabels } from '~/views/game-tickets';
+import { drawView, gameGuide, logInThen, startingStake, ticketsInAddress, verdictOf } from '~/views/games';
+import { balanceDuring } from '~/views/playback';
 
 export async function loader(args: LoaderFunctionArgs) {
   const { request, context } = args;

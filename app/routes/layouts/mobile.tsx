@@ -10,7 +10,7 @@ import { PROFILE_FORM, usePaths, useShell, useSite, type ShellData } from '~/ui/
 import { Footer } from '~/ui/shell/footer';
 import { Frame, Logo, shellMeta, VisitorLinks } from '~/ui/shell/frame';
 import { PopUpCard } from '~/ui/shell/pop-up';
-import { loadShell } from '~/web/shell';
+import { loadShell } from '~/views/shell';
 
 /** The bottom bar's own lists, which need no way back. */
 const WITHOUT_TOOLBAR: (ScreenName | null)[] = [

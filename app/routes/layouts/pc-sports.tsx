@@ -2,14 +2,14 @@ import type { LoaderFunctionArgs } from '@remix-run/node';
 import { Link, Outlet, useLoaderData, useSearchParams } from '@remix-run/react';
 import type { ReactNode } from 'react';
 import { isOffered } from '~/rules/games/catalogue';
-import { groupBy } from '~/rules/lists';
+import { groupBy } from '~/lib/lists';
 import { usePaths, useShell, useSite } from '~/ui/shell/data';
 import { useSlip } from '~/ui/slip/provider';
 import { Slip } from '~/ui/slip/slip';
 import { SearchBox } from '~/ui/sports/search-box';
 import { SportIcon } from '~/ui/sports/sport-icon';
-import { leagueDirectory } from '~/web/views/directory';
-import { gameTiles } from '~/web/views/games';
+import { leagueDirectory } from '~/views/directory';
+import { gameTiles } from '~/views/games';
 
 const LEAGUES_PER_SPORT = 12;
 const SHORTCUT_LEAGUES = ['England Premier League', 'International World Cup Qualification'];

@@ -8,8 +8,8 @@ import { Balance } from '~/ui/shell/balance';
 import { usePaths, useShell, useSite, type ShellData } from '~/ui/shell/data';
 import { Footer } from '~/ui/shell/footer';
 import { Frame, Logo, shellMeta, VisitorLinks } from '~/ui/shell/frame';
-import { queryOf } from '~/web/query';
-import { loadShell } from '~/web/shell';
+import { queryOf } from '~/fields/query';
+import { loadShell } from '~/views/shell';
 
 export function loader(args: LoaderFunctionArgs): Promise<ShellData> {
   // The sports pages show the slip already.

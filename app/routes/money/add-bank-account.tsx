@@ -10,11 +10,11 @@ import { ServerForm, Submit } from '~/ui/forms/form';
 import { usePageForm } from '~/ui/forms/page-form';
 import { DoFirst } from '~/ui/parts/first-step';
 import { Notice } from '~/ui/parts/notice';
-import { accountNumberField, bankCodeField } from '~/web/account-fields';
-import { controlsOf } from '~/web/controls';
-import { submitForm } from '~/web/forms';
-import { signedIn } from '~/web/guards';
-import { firstStep } from '~/web/views/payments';
+import { accountNumberField, bankCodeField } from '~/fields/account';
+import { controlsOf } from '~/fields/controls';
+import { submitForm } from '~/forms/submit';
+import { signedIn } from '~/visit/guards';
+import { firstStep } from '~/views/payments';
 
 function schemaOf(country: Country) {
   return z.object({ bank: bankCodeField, accountNumber: accountNumberField(country) });

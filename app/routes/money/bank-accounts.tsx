@@ -9,9 +9,9 @@ import { Empty } from '~/ui/parts/empty';
 import { Saved } from '~/ui/parts/notice';
 import { Row, RowAction } from '~/ui/parts/row';
 import { usePaths } from '~/ui/shell/data';
-import { idField } from '~/web/fields';
-import { submitForm } from '~/web/forms';
-import { signedIn } from '~/web/guards';
+import { idField } from '~/fields/common';
+import { submitForm } from '~/forms/submit';
+import { signedIn } from '~/visit/guards';
 
 export async function loader({ context }: LoaderFunctionArgs) {
   const { services, visit } = context;

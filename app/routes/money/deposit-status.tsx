@@ -4,8 +4,8 @@ import type { ReactNode } from 'react';
 import { freshDeposit } from '~/domain/payments/reconcile';
 import { PaymentState } from '~/ui/parts/payment-state';
 import { usePaths, useShell } from '~/ui/shell/data';
-import { signedIn } from '~/web/guards';
-import { paymentView, referenceInAddress } from '~/web/views/payments';
+import { signedIn } from '~/visit/guards';
+import { paymentView, referenceInAddress } from '~/views/payments';
 
 export async function loader({ request, context }: LoaderFunctionArgs) {
   const { services, visit } = context;

@@ -3,7 +3,7 @@ import { Link, useActionData, useLoaderData, useLocation } from '@remix-run/reac
 import { useState, type ReactNode } from 'react';
 import { z } from 'zod';
 import { startDeposit } from '~/domain/payments/deposits';
-import { depositRefusal } from '~/domain/payments/endings';
+import { depositRefusal } from '~/domain/payments/postings';
 import { payBillAccountOf } from '~/domain/payments/paybill';
 import { formatAddress } from '~/rules/contact';
 import type { Country } from '~/rules/countries';
@@ -19,12 +19,12 @@ import { Figures } from '~/ui/parts/figures';
 import { DoFirst } from '~/ui/parts/first-step';
 import { Notice } from '~/ui/parts/notice';
 import { useHere, usePaths } from '~/ui/shell/data';
-import { controlsOf } from '~/web/controls';
-import { amountField, requestIdField } from '~/web/fields';
-import { AMOUNT_REFUSALS, submitForm } from '~/web/forms';
-import { returnPath, signedIn } from '~/web/guards';
-import { queryOf } from '~/web/query';
-import { firstStep } from '~/web/views/payments';
+import { controlsOf } from '~/fields/controls';
+import { amountField, requestIdField } from '~/fields/common';
+import { AMOUNT_REFUSALS, submitForm } from '~/forms/submit';
+import { returnPath, signedIn } from '~/visit/guards';
+import { queryOf } from '~/fields/query';
+import { firstStep } from '~/views/payments';
 
 function schemaOf(country: Country) {
   return z.object({ requestId: requestIdField, amount: amountField(country) });
@@ -37,7 +37,7 @@ export async function loader({ request, context }: LoaderFunctionArgs) {
   const {
     deposit: { min, max, suggested },
     tax,
-  } = services.rules[country];
+  } = services.house[country];
   const chosen = queryOf(request).read('amount', amountField(country)) ?? suggested[0] ?? min;
   const barred = (await depositRefusal(services, services.db, id, 0))?.code;
   return {

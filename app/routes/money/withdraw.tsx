@@ -18,12 +18,12 @@ import { Figures, type Figure } from '~/ui/parts/figures';
 import { DoFirst } from '~/ui/parts/first-step';
 import { Notice } from '~/ui/parts/notice';
 import { useHere, useMoney, usePaths } from '~/ui/shell/data';
-import { controlsOf } from '~/web/controls';
-import { amountField, currentPasswordField, plainText, requestIdField } from '~/web/fields';
-import { AMOUNT_REFUSALS, submitForm } from '~/web/forms';
-import { signedIn } from '~/web/guards';
-import { queryOf } from '~/web/query';
-import { firstStep } from '~/web/views/payments';
+import { controlsOf } from '~/fields/controls';
+import { amountField, currentPasswordField, plainText, requestIdField } from '~/fields/common';
+import { AMOUNT_REFUSALS, submitForm } from '~/forms/submit';
+import { signedIn } from '~/visit/guards';
+import { queryOf } from '~/fields/query';
+import { firstStep } from '~/views/payments';
 
 const payeeField = plainText(20).optional();
 
@@ -62,7 +62,7 @@ export async function loader({ request, context }: LoaderFunctionArgs) {
       (!player.hasPaymentPassword && firstStep(visit, 'paymentPassword', { next: visit.pathTo('withdraw') })),
     typed: { amount: amount ? stakeText(amount) : '', to: to ?? payees[0]?.key ?? '' },
     payees: payees.map(({ key, label }): [string, string] => [key, label]),
-    limits: t('withdraw', 'limits', { ...services.rules[country].withdrawal, country }),
+    limits: t('withdraw', 'limits', { ...services.house[country].withdrawal, country }),
     // It is in the address, so that confirming again after a lost reply gives the same withdrawal.
     requestId: query.read('key', requestIdField) ?? newRequestId(),
     summary: preview?.ok && [

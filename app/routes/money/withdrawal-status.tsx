@@ -5,8 +5,8 @@ import { findOwnPayment } from '~/domain/payments/records';
 import { screenAt } from '~/routes';
 import { PaymentState } from '~/ui/parts/payment-state';
 import { usePaths } from '~/ui/shell/data';
-import { signedIn } from '~/web/guards';
-import { paymentView, referenceInAddress } from '~/web/views/payments';
+import { signedIn } from '~/visit/guards';
+import { paymentView, referenceInAddress } from '~/views/payments';
 
 export async function loader({ request, context }: LoaderFunctionArgs) {
   const { services, visit } = context;

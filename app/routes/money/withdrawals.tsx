@@ -7,9 +7,9 @@ import { Empty } from '~/ui/parts/empty';
 import { Pager } from '~/ui/parts/pager';
 import { Timeline } from '~/ui/parts/payment-state';
 import { useMoney, usePaths } from '~/ui/shell/data';
-import { signedIn } from '~/web/guards';
-import { queryOf } from '~/web/query';
-import { timelineOf } from '~/web/views/payments';
+import { signedIn } from '~/visit/guards';
+import { queryOf } from '~/fields/query';
+import { timelineOf } from '~/views/payments';
 
 export async function loader({ request, context }: LoaderFunctionArgs) {
   const { services, visit } = context;

@@ -20,13 +20,13 @@ import { Row } from '~/ui/parts/row';
 import { AgentOffice } from '~/ui/promotions/agent-office';
 import { promotionStyles } from '~/ui/promotions/page';
 import { usePaths } from '~/ui/shell/data';
-import { controlsOf } from '~/web/controls';
-import { amountField, currentPasswordField, requestIdField } from '~/web/fields';
-import { submitForm } from '~/web/forms';
-import { loginOf } from '~/web/guards';
-import { found, queryOf } from '~/web/query';
-import { marketingTools } from '~/web/views/agents';
-import { turnAwayOnBreak } from '~/web/views/promotions';
+import { controlsOf } from '~/fields/controls';
+import { amountField, currentPasswordField, requestIdField } from '~/fields/common';
+import { submitForm } from '~/forms/submit';
+import { loginOf } from '~/visit/guards';
+import { found, queryOf } from '~/fields/query';
+import { marketingTools } from '~/views/agents';
+import { turnAwayOnBreak } from '~/views/promotions';
 
 function schemaOf(country: Country) {
   return z.discriminatedUnion('intent', [

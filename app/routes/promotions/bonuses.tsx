@@ -12,10 +12,10 @@ import { Figures } from '~/ui/parts/figures';
 import { Pager } from '~/ui/parts/pager';
 import { Meter, promotionStyles } from '~/ui/promotions/page';
 import { usePaths } from '~/ui/shell/data';
-import { signedIn } from '~/web/guards';
-import { found, queryOf } from '~/web/query';
-import { momentLabel } from '~/web/views/labels';
-import { giftLabel, turnAwayOnBreak } from '~/web/views/promotions';
+import { signedIn } from '~/visit/guards';
+import { found, queryOf } from '~/fields/query';
+import { momentLabel } from '~/views/labels';
+import { giftLabel, turnAwayOnBreak } from '~/views/promotions';
 
 /** The list, and with `?id=` one bonus with the terms. */
 export async function loader({ request, context }: LoaderFunctionArgs) {

@@ -5,12 +5,12 @@ import { latestCampaign } from '~/domain/promotions/campaigns';
 import { carProgress, carProof } from '~/domain/promotions/car';
 import { CAR_TIP_AT } from '~/rules/campaigns';
 import { formatMoney } from '~/rules/money';
-import { fill } from '~/rules/text';
+import { fill } from '~/lib/text';
 import { later } from '~/rules/time';
 import { Figures } from '~/ui/parts/figures';
 import { Notice } from '~/ui/parts/notice';
 import { Meter, PromotionPage, promotionStyles } from '~/ui/promotions/page';
-import { campaignPage } from '~/web/views/promotions';
+import { campaignPage } from '~/views/promotions';
 
 export async function loader({ context }: LoaderFunctionArgs) {
   const { services, visit } = context;

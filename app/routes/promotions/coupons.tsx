@@ -10,10 +10,10 @@ import { Empty } from '~/ui/parts/empty';
 import { Pager } from '~/ui/parts/pager';
 import { CouponCards, promotionStyles } from '~/ui/promotions/page';
 import { useHere, usePaths } from '~/ui/shell/data';
-import { signedIn } from '~/web/guards';
-import { queryOf } from '~/web/query';
-import { momentLabel } from '~/web/views/labels';
-import { couponCard, turnAwayOnBreak } from '~/web/views/promotions';
+import { signedIn } from '~/visit/guards';
+import { queryOf } from '~/fields/query';
+import { momentLabel } from '~/views/labels';
+import { couponCard, turnAwayOnBreak } from '~/views/promotions';
 
 const STATUSES = ['active', 'used', 'expired'] as const;
 

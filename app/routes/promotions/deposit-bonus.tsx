@@ -9,9 +9,9 @@ import { Countdown } from '~/ui/parts/countdown';
 import { Notice } from '~/ui/parts/notice';
 import { Meter, PromotionPage, promotionStyles, TakePart, TitledFigures } from '~/ui/promotions/page';
 import { usePaths } from '~/ui/shell/data';
-import { submitForm } from '~/web/forms';
-import { asPlayerOnly } from '~/web/views/games';
-import { CAMPAIGN_SCREENS, campaignPage, kindInAddress } from '~/web/views/promotions';
+import { submitForm } from '~/forms/submit';
+import { asPlayerOnly } from '~/views/games';
+import { CAMPAIGN_SCREENS, campaignPage, kindInAddress } from '~/views/promotions';
 
 export async function loader({ request, context }: LoaderFunctionArgs) {
   const { services, visit } = context;

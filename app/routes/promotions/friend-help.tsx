@@ -12,12 +12,12 @@ import { usePageForm } from '~/ui/forms/page-form';
 import { Notice } from '~/ui/parts/notice';
 import { PromotionPage, promotionStyles } from '~/ui/promotions/page';
 import { usePaths, useShell } from '~/ui/shell/data';
-import { returnAfterLogin } from '~/web/arrival';
-import { controlsOf } from '~/web/controls';
-import { plainText } from '~/web/fields';
-import { submitForm } from '~/web/forms';
-import { asPlayerOnly } from '~/web/views/games';
-import { campaignPage, rememberReferral } from '~/web/views/promotions';
+import { returnAfterLogin } from '~/visit/arrival';
+import { controlsOf } from '~/fields/controls';
+import { plainText } from '~/fields/common';
+import { submitForm } from '~/forms/submit';
+import { asPlayerOnly } from '~/views/games';
+import { campaignPage, rememberReferral } from '~/views/promotions';
 
 const schema = z.object({ code: plainText(40), channel: z.enum(SHARE_CHANNELS).catch('link') });
 

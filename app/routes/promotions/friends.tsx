@@ -9,7 +9,7 @@ import { Notice, Saved } from '~/ui/parts/notice';
 import { Meter, PromotionPage, promotionStyles, TitledFigures } from '~/ui/promotions/page';
 import { ShareBox } from '~/ui/promotions/share';
 import { usePaths } from '~/ui/shell/data';
-import { campaignPage, kindInAddress, shareLinks } from '~/web/views/promotions';
+import { campaignPage, kindInAddress, shareLinks } from '~/views/promotions';
 
 export async function loader(args: LoaderFunctionArgs) {
   const {

@@ -2,15 +2,15 @@ import { redirect, type ActionFunctionArgs, type LoaderFunctionArgs } from '@rem
 import { Link, useLoaderData } from '@remix-run/react';
 import type { ReactNode } from 'react';
 import { z } from 'zod';
-import { giveForApp } from '~/domain/promotions/gifts';
+import { giveAppGift } from '~/domain/promotions/gifts';
 import { listRewards } from '~/domain/promotions/rewards';
 import { Notice } from '~/ui/parts/notice';
 import { CouponCards, PromotionPage, promotionStyles, TakePart } from '~/ui/promotions/page';
 import { usePaths, useShell, useSite } from '~/ui/shell/data';
-import { submitForm } from '~/web/forms';
-import { found } from '~/web/query';
-import { asPlayerOnly } from '~/web/views/games';
-import { campaignPage, couponCard, kindInAddress } from '~/web/views/promotions';
+import { submitForm } from '~/forms/submit';
+import { found } from '~/fields/query';
+import { asPlayerOnly } from '~/views/games';
+import { campaignPage, couponCard, kindInAddress } from '~/views/promotions';
 
 export async function loader({ request, context }: LoaderFunctionArgs) {
   const { services, visit } = context;
@@ -34,7 +34,7 @@ export function action(args: ActionFunctionArgs) {
   return submitForm(args, {
     schema: z.object({}),
     async run() {
-      const given = await asPlayerOnly(args.context, (player) => giveForApp(services, player));
+      const given = await asPlayerOnly(args.context, (player) => giveAppGift(services, player));
       return given.ok ? redirect(visit.pathTo('downloadGift')) : given;
     },
   });

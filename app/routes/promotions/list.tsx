@@ -3,7 +3,7 @@ import { Link, useLoaderData } from '@remix-run/react';
 import type { ReactNode } from 'react';
 import { PageBanners } from '~/ui/home/banners';
 import { Hero, promotionStyles } from '~/ui/promotions/page';
-import { listPromotions, turnAwayOnBreak } from '~/web/views/promotions';
+import { listPromotions, turnAwayOnBreak } from '~/views/promotions';
 
 export async function loader({ context }: LoaderFunctionArgs) {
   await turnAwayOnBreak(context);

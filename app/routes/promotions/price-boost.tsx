@@ -5,16 +5,16 @@ import { Exact, formatRate } from '~/rules/exact';
 import { paytableOf } from '~/rules/games/paytable';
 import { Table } from '~/ui/parts/table';
 import { PromotionPage, promotionStyles } from '~/ui/promotions/page';
-import { gamePath } from '~/web/views/games';
-import { kindInAddress, standingPromotion, turnAwayOnBreak } from '~/web/views/promotions';
+import { gamePath } from '~/views/games';
+import { kindInAddress, standingPromotion, turnAwayOnBreak } from '~/views/promotions';
 
 export async function loader({ request, context }: LoaderFunctionArgs) {
   const { services, visit } = context;
   await turnAwayOnBreak(context);
   const name = kindInAddress(request, 'multiple-reward', 'quick-3-boost');
   const text = visit.text('priceBoost');
-  const ladder = services.rules[visit.country].reward.ladder.map(([legs, share]) => [String(legs), formatRate(share)]);
-  const boosted = paytableOf(services.rules.ng.paytables, 'quick-3').filter(({ boost }) => boost !== '0');
+  const ladder = services.house[visit.country].reward.ladder.map(([legs, share]) => [String(legs), formatRate(share)]);
+  const boosted = paytableOf(services.house.ng.paytables, 'quick-3').filter(({ boost }) => boost !== '0');
   const body =
     name === 'multiple-reward'
       ? { heads: [text.legs, text.reward], rows: ladder, action: text.build, to: visit.pathTo('sports') }

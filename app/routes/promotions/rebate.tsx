@@ -10,7 +10,7 @@ import { Figures } from '~/ui/parts/figures';
 import { Table } from '~/ui/parts/table';
 import { PromotionPage, promotionStyles } from '~/ui/promotions/page';
 import { useMoney } from '~/ui/shell/data';
-import { campaignPage } from '~/web/views/promotions';
+import { campaignPage } from '~/views/promotions';
 
 export async function loader({ context }: LoaderFunctionArgs) {
   const { services, visit } = context;

@@ -5,14 +5,14 @@ import type { ReactNode } from 'react';
 import { z } from 'zod';
 import { signIn, signInCoupon, signInState } from '~/domain/promotions/gifts';
 import { range } from '~/rules/games/picks';
-import { fill } from '~/rules/text';
+import { fill } from '~/lib/text';
 import { Notice } from '~/ui/parts/notice';
 import { PromotionPage, promotionStyles, TakePart } from '~/ui/promotions/page';
 import { usePaths } from '~/ui/shell/data';
-import { sourceName, rememberSource } from '~/web/arrival';
-import { submitForm } from '~/web/forms';
-import { asPlayerOnly } from '~/web/views/games';
-import { campaignPage, couponCard } from '~/web/views/promotions';
+import { sourceName, rememberSource } from '~/visit/arrival';
+import { submitForm } from '~/forms/submit';
+import { asPlayerOnly } from '~/views/games';
+import { campaignPage, couponCard } from '~/views/promotions';
 
 export async function loader({ params, context }: LoaderFunctionArgs) {
   const { services, visit } = context;

@@ -7,16 +7,16 @@ import { campaignWinners, listRewards } from '~/domain/promotions/rewards';
 import { DRAW_LEVELS, luckyDraw, prizesLeft, taskProgress } from '~/domain/promotions/tasks';
 import { formatMoney, sum, withoutZeroCents } from '~/rules/money';
 import { newRequestId } from '~/rules/slip/state';
-import { fill } from '~/rules/text';
+import { fill } from '~/lib/text';
 import { PageBanners } from '~/ui/home/banners';
 import { Meter, PromotionPage, promotionStyles, TakePart, TitledFigures } from '~/ui/promotions/page';
 import { useShell } from '~/ui/shell/data';
-import { requestIdField } from '~/web/fields';
-import { submitForm } from '~/web/forms';
-import { queryOf } from '~/web/query';
-import { asPlayerOnly } from '~/web/views/games';
-import { momentLabel } from '~/web/views/labels';
-import { CAMPAIGN_SCREENS, campaignPage, giftLabel, kindInAddress } from '~/web/views/promotions';
+import { requestIdField } from '~/fields/common';
+import { submitForm } from '~/forms/submit';
+import { queryOf } from '~/fields/query';
+import { asPlayerOnly } from '~/views/games';
+import { momentLabel } from '~/views/labels';
+import { CAMPAIGN_SCREENS, campaignPage, giftLabel, kindInAddress } from '~/views/promotions';
 
 export async function loader({ request, context }: LoaderFunctionArgs) {
   const { services, visit } = context;

@@ -10,9 +10,9 @@ import { PAYER_CHOICES } from '~/providers/sandbox/tables';
 import { formatMoney } from '~/rules/money';
 import { ServerForm, Submit, useServerForm } from '~/ui/forms/form';
 import { Empty } from '~/ui/parts/empty';
-import { submitForm } from '~/web/forms';
-import { found } from '~/web/query';
-import { referenceInAddress } from '~/web/views/payments';
+import { submitForm } from '~/forms/submit';
+import { found } from '~/fields/query';
+import { referenceInAddress } from '~/views/payments';
 
 /** Like a real checkout it needs no login, since an app's player has none in the browser. Another player gets nothing. */
 async function paymentOf({ request, context }: LoaderFunctionArgs): Promise<SandboxPayment & { back: string }> {
@@ -33,7 +33,7 @@ export async function loader(args: LoaderFunctionArgs) {
     choices: PAYER_CHOICES,
     title: visit.t('checkout', 'title', {
       amount: formatMoney(payment.amount, visit.country),
-      brand: services.rules[visit.country].site.brand,
+      brand: services.house[visit.country].site.brand,
     }),
   };
 }

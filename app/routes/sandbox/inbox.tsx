@@ -7,9 +7,9 @@ import { formatAddress } from '~/rules/contact';
 import { Empty } from '~/ui/parts/empty';
 import { KeepChecking } from '~/ui/parts/refresh';
 import { useHere } from '~/ui/shell/data';
-import { contactField } from '~/web/fields';
-import { found, queryOf } from '~/web/query';
-import { momentLabel } from '~/web/views/labels';
+import { contactField } from '~/fields/common';
+import { found, queryOf } from '~/fields/query';
+import { momentLabel } from '~/views/labels';
 
 export async function loader({ request, context: { services, visit } }: LoaderFunctionArgs) {
   found(services.settings.MODE === 'sandbox');

@@ -10,11 +10,11 @@ import { AmountInput, Input } from '~/ui/forms/fields';
 import { ServerForm, Submit } from '~/ui/forms/form';
 import { usePageForm } from '~/ui/forms/page-form';
 import { Empty } from '~/ui/parts/empty';
-import { controlsOf } from '~/web/controls';
-import { amountField, plainText } from '~/web/fields';
-import { submitForm } from '~/web/forms';
-import { signedIn } from '~/web/guards';
-import { found } from '~/web/query';
+import { controlsOf } from '~/fields/controls';
+import { amountField, plainText } from '~/fields/common';
+import { submitForm } from '~/forms/submit';
+import { signedIn } from '~/visit/guards';
+import { found } from '~/fields/query';
 
 function requireStandIn({ services, visit }: AppLoadContext): void {
   found(visit.country === 'ke' && services.providers.depositsStoodIn.ke);

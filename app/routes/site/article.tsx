@@ -5,9 +5,9 @@ import { findArticle, latestNews } from '~/domain/content/published';
 import { NewsList } from '~/ui/home/news';
 import { Markdown } from '~/ui/parts/markdown';
 import { usePaths } from '~/ui/shell/data';
-import { found, queryOf } from '~/web/query';
-import { articleHtml, contentCard } from '~/web/views/content';
-import { dayLabel } from '~/web/views/labels';
+import { found, queryOf } from '~/fields/query';
+import { articleHtml, contentCard } from '~/views/content';
+import { dayLabel } from '~/views/labels';
 
 export async function loader({ request, context: { services, visit } }: LoaderFunctionArgs) {
   const item = found(await findArticle(services, visit.country, queryOf(request).id('id') ?? 0));

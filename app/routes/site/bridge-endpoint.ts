@@ -2,12 +2,12 @@ import type { ActionFunctionArgs } from '@remix-run/node';
 import { z } from 'zod';
 import { resumeSession } from '~/domain/players/sessions';
 import { APP_VERSION, BRIDGE_HEADER, type BridgeStart } from '~/rules/native';
-import { rememberApp, rememberSource, sourceName } from '~/web/arrival';
-import { SESSION_COOKIE } from '~/web/cookies';
-import { plainText } from '~/web/fields';
-import { readForm } from '~/web/read-form';
-import { forgetLogin, rememberLogin } from '~/web/login';
-import { rememberReferral } from '~/web/views/promotions';
+import { rememberApp, rememberSource, sourceName } from '~/visit/arrival';
+import { SESSION_COOKIE } from '~/http/cookies';
+import { plainText } from '~/fields/common';
+import { readForm } from '~/http/read-form';
+import { forgetLogin, rememberLogin } from '~/visit/login';
+import { rememberReferral } from '~/views/promotions';
 
 const startState = z.object({
   token: z.string().max(100).optional(),

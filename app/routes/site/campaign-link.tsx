@@ -1,6 +1,6 @@
 import { redirect, type LoaderFunctionArgs } from '@remix-run/node';
 import { screenAt, SCREENS, type ScreenName } from '~/routes';
-import { rememberSource, returnAfterLogin, sourceName } from '~/web/arrival';
+import { rememberSource, returnAfterLogin, sourceName } from '~/visit/arrival';
 
 /** `/mapping/{route}/{channel}` and `/link/{route}/{name}` note where a visitor came from, and lead on. */
 export async function loader({ request, params, context }: LoaderFunctionArgs): Promise<Response> {

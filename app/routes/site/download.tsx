@@ -4,13 +4,13 @@ import { Download, Monitor, PackageOpen, Share, Smartphone } from 'lucide-react'
 import type { ReactNode } from 'react';
 import { upgradeFor } from '~/domain/content/published';
 import { campaignAt } from '~/domain/promotions/campaigns';
-import { fill } from '~/rules/text';
+import { fill } from '~/lib/text';
 import { useInstall } from '~/ui/device/events';
 import { ContentLink } from '~/ui/parts/content-link';
 import { Empty } from '~/ui/parts/empty';
 import { Row } from '~/ui/parts/row';
 import { usePaths, useShell, useSite } from '~/ui/shell/data';
-import { contentCard } from '~/web/views/content';
+import { contentCard } from '~/views/content';
 
 export async function loader({ context: { services, visit } }: LoaderFunctionArgs) {
   const { latest } = await upgradeFor(services, visit, undefined);

@@ -1,7 +1,7 @@
 import type { ActionFunctionArgs } from '@remix-run/node';
 import { z } from 'zod';
 import { screenAt } from '~/routes';
-import { readForm } from '~/web/read-form';
+import { readForm } from '~/http/read-form';
 
 const report = z.object({
   kind: z.enum(['script_error', 'api_request_error', 'chunk_error']),

@@ -3,13 +3,13 @@ import { Link, useLoaderData } from '@remix-run/react';
 import { ChevronRight } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
 import { screenAt } from '~/routes';
-import { groupBy } from '~/rules/lists';
+import { groupBy } from '~/lib/lists';
 import { Markdown } from '~/ui/parts/markdown';
 import { Notice } from '~/ui/parts/notice';
 import { usePaths, useSite } from '~/ui/shell/data';
-import { renderMarkdown } from '~/web/markdown';
-import { found } from '~/web/query';
-import { helpPages } from '~/web/views/content';
+import { renderMarkdown } from '~/views/markdown';
+import { found } from '~/fields/query';
+import { helpPages } from '~/views/content';
 
 export async function loader({ request, context: { services, visit } }: LoaderFunctionArgs) {
   const { pathname, searchParams } = new URL(request.url);

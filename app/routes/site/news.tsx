@@ -7,9 +7,9 @@ import { PageBanners } from '~/ui/home/banners';
 import { NewsList } from '~/ui/home/news';
 import { Empty } from '~/ui/parts/empty';
 import { Pager } from '~/ui/parts/pager';
-import { queryOf } from '~/web/query';
-import { contentCard } from '~/web/views/content';
-import { dayLabel } from '~/web/views/labels';
+import { queryOf } from '~/fields/query';
+import { contentCard } from '~/views/content';
+import { dayLabel } from '~/views/labels';
 
 export async function loader({ request, context: { services, visit } }: LoaderFunctionArgs) {
   const paging = queryOf(request).paging(15);

@@ -12,16 +12,16 @@ import { usePageForm } from '~/ui/forms/page-form';
 import { Empty } from '~/ui/parts/empty';
 import { Row } from '~/ui/parts/row';
 import { usePaths, useShell } from '~/ui/shell/data';
-import { controlsOf } from '~/web/controls';
-import { feedbackShape } from '~/web/feedback-fields';
-import { submitForm } from '~/web/forms';
+import { controlsOf } from '~/fields/controls';
+import { feedbackShape } from '~/fields/feedback';
+import { submitForm } from '~/forms/submit';
 
 function schemaOf(country: Country) {
   return z.object(feedbackShape(country));
 }
 
 export function loader({ context: { services, visit } }: LoaderFunctionArgs) {
-  const { phone, whatsApp, email } = services.rules[visit.country].site;
+  const { phone, whatsApp, email } = services.house[visit.country].site;
   const contacts = [
     { kind: 'phone', value: phone, href: `tel:${phone.replace(/[^\d+]/g, '')}` },
     { kind: 'whatsApp', value: whatsApp, href: `https://wa.me/${whatsApp.replace(/\D/g, '')}` },

@@ -7,7 +7,7 @@ import { usePaths, useSite } from '~/ui/shell/data';
 
 export function loader({ context: { services, visit } }: LoaderFunctionArgs) {
   const state = visit.closure ?? 'open';
-  const { phone, email } = services.rules[visit.country].site;
+  const { phone, email } = services.house[visit.country].site;
   const page = {
     state,
     title: visit.t('unavailable', `${state}-title`),

@@ -5,8 +5,8 @@ import { sum } from '~/rules/money';
 import { SPORTS } from '~/rules/sports';
 import { Directory } from '~/ui/sports/directory';
 import { SportsBar } from '~/ui/sports/filters';
-import { queryOf } from '~/web/query';
-import { alphabetically, leagueDirectory } from '~/web/views/directory';
+import { queryOf } from '~/fields/query';
+import { alphabetically, leagueDirectory } from '~/views/directory';
 
 export async function loader({ request, context }: LoaderFunctionArgs) {
   const sport = queryOf(request).oneOf('sport', SPORTS) ?? 'football';

@@ -12,12 +12,12 @@ import { usePaths } from '~/ui/shell/data';
 import { Board } from '~/ui/sports/board';
 import { FavouriteButton } from '~/ui/sports/favourite';
 import { LeagueName } from '~/ui/sports/status';
-import { idField } from '~/web/fields';
-import { submitForm } from '~/web/forms';
-import { returnPath, signedIn } from '~/web/guards';
-import { queryOf } from '~/web/query';
-import { leagueView } from '~/web/views/labels';
-import { boardOf } from '~/web/views/matches';
+import { idField } from '~/fields/common';
+import { submitForm } from '~/forms/submit';
+import { returnPath, signedIn } from '~/visit/guards';
+import { queryOf } from '~/fields/query';
+import { leagueView } from '~/views/labels';
+import { boardOf } from '~/views/matches';
 
 export async function loader({ request, context }: LoaderFunctionArgs) {
   const { services, visit } = context;

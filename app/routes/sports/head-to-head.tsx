@@ -6,9 +6,9 @@ import { formReport, outcomeFor } from '~/domain/sports/form';
 import { usePaths } from '~/ui/shell/data';
 import { Scoreboard } from '~/ui/sports/scoreboard';
 import { scoreOf } from '~/ui/sports/status';
-import { found, queryOf } from '~/web/query';
-import { leagueView } from '~/web/views/labels';
-import { matchView } from '~/web/views/matches';
+import { found, queryOf } from '~/fields/query';
+import { leagueView } from '~/views/labels';
+import { matchView } from '~/views/matches';
 
 export async function loader({ request, context }: LoaderFunctionArgs) {
   const { services, visit } = context;

@@ -31,10 +31,10 @@ import { useMoney, usePaths, useShell, useSite, useTree } from '~/ui/shell/data'
 import { PopUpCard } from '~/ui/shell/pop-up';
 import { Board } from '~/ui/sports/board';
 import { SportIcon } from '~/ui/sports/sport-icon';
-import { homeOffers } from '~/web/home-offers';
-import { bannersOf, contentCard } from '~/web/views/content';
-import { gameTiles, recommendedGames } from '~/web/views/games';
-import { boardOf } from '~/web/views/matches';
+import { homeOffers } from '~/views/home-offers';
+import { bannersOf, contentCard } from '~/views/content';
+import { gameTiles, recommendedGames } from '~/views/games';
+import { boardOf } from '~/views/matches';
 
 const FEATURED = 3;
 

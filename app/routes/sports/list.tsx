@@ -12,12 +12,12 @@ import { Directory } from '~/ui/sports/directory';
 import { FavouriteButton } from '~/ui/sports/favourite';
 import { FilterMenus, MarketSwitcher, SportsBar } from '~/ui/sports/filters';
 import { LeagueName } from '~/ui/sports/status';
-import { plainText } from '~/web/fields';
-import { found, queryOf } from '~/web/query';
-import { alphabetically, leagueDirectory } from '~/web/views/directory';
-import { leagueView } from '~/web/views/labels';
-import { dayOptions, leagueMenu, marketChoice, timeField, timeMenu, windowOf } from '~/web/views/list-filters';
-import { boardOf } from '~/web/views/matches';
+import { plainText } from '~/fields/common';
+import { found, queryOf } from '~/fields/query';
+import { alphabetically, leagueDirectory } from '~/views/directory';
+import { leagueView } from '~/views/labels';
+import { dayOptions, leagueMenu, marketChoice, timeField, timeMenu, windowOf } from '~/views/list-filters';
+import { boardOf } from '~/views/matches';
 
 const TABS = ['upcoming', 'highlights', 'today', '2hours', 'countries'] as const;
 const TAB_TIMES: Partial<Record<string, string>> = { today: 'today', '2hours': '2h' };

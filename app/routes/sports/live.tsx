@@ -11,10 +11,10 @@ import { Pager } from '~/ui/parts/pager';
 import { RefreshLink } from '~/ui/parts/refresh';
 import { Board } from '~/ui/sports/board';
 import { MarketSwitcher, SportsBar } from '~/ui/sports/filters';
-import { queryOf } from '~/web/query';
-import { leagueDirectory } from '~/web/views/directory';
-import { marketChoice } from '~/web/views/list-filters';
-import { boardOf } from '~/web/views/matches';
+import { queryOf } from '~/fields/query';
+import { leagueDirectory } from '~/views/directory';
+import { marketChoice } from '~/views/list-filters';
+import { boardOf } from '~/views/matches';
 
 /** The header and the sports bar, under which a section counts as the one in view. */
 const COVERED_PIXELS = 88;

@@ -18,9 +18,9 @@ import { FavouriteButton } from '~/ui/sports/favourite';
 import { Markets } from '~/ui/sports/markets';
 import { OddsForm } from '~/ui/sports/odds';
 import { Incidents, Scoreboard } from '~/ui/sports/scoreboard';
-import { found, queryOf } from '~/web/query';
-import { leagueView } from '~/web/views/labels';
-import { isListed, marketView, matchView } from '~/web/views/matches';
+import { found, queryOf } from '~/fields/query';
+import { leagueView } from '~/views/labels';
+import { isListed, marketView, matchView } from '~/views/matches';
 
 export async function loader({ request, context }: LoaderFunctionArgs) {
   const { services, visit } = context;

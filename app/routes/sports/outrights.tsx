@@ -6,7 +6,7 @@ import { listMatches } from '~/domain/sports/catalogue';
 import { readMarkets } from '~/domain/sports/offer';
 import { matchGroup } from '~/rules/realtime';
 import { SPORTS } from '~/rules/sports';
-import { fill } from '~/rules/text';
+import { fill } from '~/lib/text';
 import { useLiveGroups } from '~/ui/live/hooks';
 import { Empty } from '~/ui/parts/empty';
 import { Pager } from '~/ui/parts/pager';
@@ -15,9 +15,9 @@ import { SportsBar } from '~/ui/sports/filters';
 import { Markets } from '~/ui/sports/markets';
 import { OddsForm } from '~/ui/sports/odds';
 import { LeagueName } from '~/ui/sports/status';
-import { queryOf } from '~/web/query';
-import { leagueView } from '~/web/views/labels';
-import { isListed, marketView, matchView } from '~/web/views/matches';
+import { queryOf } from '~/fields/query';
+import { leagueView } from '~/views/labels';
+import { isListed, marketView, matchView } from '~/views/matches';
 
 const RUNNERS_SHOWN = 6;
 

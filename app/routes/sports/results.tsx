@@ -6,10 +6,10 @@ import { SPORTS } from '~/rules/sports';
 import { Pager } from '~/ui/parts/pager';
 import { Board } from '~/ui/sports/board';
 import { FilterMenus, SportsBar } from '~/ui/sports/filters';
-import { queryOf } from '~/web/query';
-import { leagueView } from '~/web/views/labels';
-import { dayOptions, leagueMenu, timeField, timeMenu, windowOf } from '~/web/views/list-filters';
-import { boardOf } from '~/web/views/matches';
+import { queryOf } from '~/fields/query';
+import { leagueView } from '~/views/labels';
+import { dayOptions, leagueMenu, timeField, timeMenu, windowOf } from '~/views/list-filters';
+import { boardOf } from '~/views/matches';
 
 export async function loader({ request, context }: LoaderFunctionArgs) {
   const { services, visit } = context;

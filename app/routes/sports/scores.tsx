@@ -9,9 +9,9 @@ import { RefreshLink } from '~/ui/parts/refresh';
 import { useHere } from '~/ui/shell/data';
 import { Board } from '~/ui/sports/board';
 import { SportsBar } from '~/ui/sports/filters';
-import { queryOf } from '~/web/query';
-import { windowOf } from '~/web/views/list-filters';
-import { boardOf } from '~/web/views/matches';
+import { queryOf } from '~/fields/query';
+import { windowOf } from '~/views/list-filters';
+import { boardOf } from '~/views/matches';
 
 const PHASES = ['started', 'live', 'finished', 'upcoming'] as const;
 

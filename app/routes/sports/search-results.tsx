@@ -5,10 +5,10 @@ import { listMatches } from '~/domain/sports/catalogue';
 import { Pager } from '~/ui/parts/pager';
 import { Board } from '~/ui/sports/board';
 import { SearchBox } from '~/ui/sports/search-box';
-import { plainText } from '~/web/fields';
-import { queryOf } from '~/web/query';
-import { rememberSearch } from '~/web/recent-searches';
-import { boardOf } from '~/web/views/matches';
+import { plainText } from '~/fields/common';
+import { queryOf } from '~/fields/query';
+import { rememberSearch } from '~/visit/recent-searches';
+import { boardOf } from '~/views/matches';
 
 export async function loader({ request, context }: LoaderFunctionArgs) {
   const { services, visit } = context;

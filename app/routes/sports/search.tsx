@@ -5,7 +5,7 @@ import { mostBackedTeams } from '~/domain/betting/popular';
 import { listMatches } from '~/domain/sports/catalogue';
 import { usePaths } from '~/ui/shell/data';
 import { SearchBox } from '~/ui/sports/search-box';
-import { forgetSearches, recentSearches } from '~/web/recent-searches';
+import { forgetSearches, recentSearches } from '~/visit/recent-searches';
 
 const SUGGESTIONS = 10;
 

@@ -1,6 +1,6 @@
 import { Exact, shareOf } from '../exact';
-import type { BettingRules } from '../house-rules';
-import { groupBy } from '../lists';
+import type { BettingSettings } from '../house-settings';
+import { groupBy } from '~/lib/lists';
 import { sum, type Minor } from '../money';
 import { accept, refuse, type Result } from '../refusal';
 import { exciseOn, type Terms } from '../tickets/payout';
@@ -80,14 +80,14 @@ export function winningsOf(
   };
 }
 
-export function quoteBets(game: FixedOddsName, bets: readonly PricedBet[], rules: BettingRules): Result<GameQuote> {
+export function quoteBets(game: FixedOddsName, bets: readonly PricedBet[], house: BettingSettings): Result<GameQuote> {
   const { results } = FIXED_ODDS_GAMES[game];
   const best = Array.isArray(results)
     ? results
         .map((result) => winningsOf(game, bets, result))
         .reduce((most, each) => (each.gross.plus(each.reward).greaterThan(most.gross.plus(most.reward)) ? each : most))
     : { gross: upperBound(game, bets, results) };
-  return quoteGame(game, sum(bets.map(({ stake, lines }) => stake * lines)), best, rules);
+  return quoteGame(game, sum(bets.map(({ stake, lines }) => stake * lines)), best, house);
 }
 
 /** Where results are too many to list: each bet's best case, except that rival bets of one play cannot both win. */
@@ -102,19 +102,19 @@ function upperBound(game: FixedOddsName, bets: readonly PricedBet[], bestFor: (b
 }
 
 /** A game's win is never cut to the cap: a stake that could pass it is refused. */
-export function quoteGame(game: Game, stake: Minor, best: Winnings, rules: BettingRules): Result<GameQuote> {
-  const { min, max } = stakeRange(game, rules);
+export function quoteGame(game: Game, stake: Minor, best: Winnings, house: BettingSettings): Result<GameQuote> {
+  const { min, max } = stakeRange(game, house);
   if (stake < min) return refuse('stake-too-low', { min });
   if (stake > max) return refuse('stake-too-high', { max });
-  const terms = { exciseRate: rules.tax.stake, winTaxRate: rules.tax.netWin, maxPayout: rules.maxPayout, reward: null };
+  const terms = { exciseRate: house.tax.stake, winTaxRate: house.tax.netWin, maxPayout: house.maxPayout, reward: null };
   const wager = { stake, excise: exciseOn(stake, terms.exciseRate), terms };
   const { gross, reward, net } = gamePayout(wager, best);
-  return gross + reward > rules.maxPayout
-    ? refuse('win-over-cap', { max: rules.maxPayout })
+  return gross + reward > house.maxPayout
+    ? refuse('win-over-cap', { max: house.maxPayout })
     : accept({ ...wager, potentialWin: net });
 }
 
-export function stakeRange(game: Game, { stake: { min, max } }: BettingRules): { min: Minor; max: Minor } {
+export function stakeRange(game: Game, { stake: { min, max } }: BettingSettings): { min: Minor; max: Minor } {
   return { min: GAMES[game].type === 'lottery' ? LOTTERY_LEAST_STAKE : min, max };
 }
 

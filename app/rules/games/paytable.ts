@@ -1,5 +1,5 @@
 import { Exact } from '../exact';
-import { present } from '../lists';
+import { present } from '~/lib/lists';
 import { choose } from './picks';
 import { TARGETS } from './shooting';
 

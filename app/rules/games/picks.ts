@@ -39,34 +39,34 @@ export function areDistinctWithin(numbers: readonly number[], first: number, las
 }
 
 /** `against:1-2/3-4`, short enough for a cookie or an address. */
-export function spellPick({ play, numbers, against }: GamePick): string {
+export function encodeGamePick({ play, numbers, against }: GamePick): string {
   return `${play}:${numbers.join('-')}${against ? `/${against.join('-')}` : ''}`;
 }
 
-export function readPick(text: string): GamePick | null {
+export function decodeGamePick(text: string): GamePick | null {
   const [, play, numbers = '', against] = /^([a-z0-9-]{1,20}):([\d-]{0,80})(?:\/([\d-]{1,80}))?$/.exec(text) ?? [];
   const listed = (list: string): number[] => list.split('-').filter(Boolean).map(Number);
   return play ? { play, numbers: listed(numbers), ...(against && { against: listed(against) }) } : null;
 }
 
-export function spellBets(bets: readonly GameBet[]): string {
-  return bets.map((bet) => `${spellPick(bet)}*${bet.stake}`).join('_');
+export function encodeGameBets(bets: readonly GameBet[]): string {
+  return bets.map((bet) => `${encodeGamePick(bet)}*${bet.stake}`).join('_');
 }
 
 /** Null if any part cannot be read. */
-export function readBets(text: string): GameBet[] | null {
+export function decodeGameBets(text: string): GameBet[] | null {
   const bets = text
     .split('_')
     .filter(Boolean)
     .map((part) => {
       const [, spelt = '', stake] = /^(.+)\*([1-9]\d{0,11})$/.exec(part) ?? [];
-      const pick = readPick(spelt);
+      const pick = decodeGamePick(spelt);
       return pick && { ...pick, stake: Number(stake) };
     });
   return bets.every((bet) => bet !== null) ? bets : null;
 }
 
 export function isAmong(picks: readonly GamePick[], pick: GamePick): boolean {
-  const spelt = spellPick(pick);
-  return picks.some((known) => spellPick(known) === spelt);
+  const spelt = encodeGamePick(pick);
+  return picks.some((known) => encodeGamePick(known) === spelt);
 }

@@ -1,4 +1,4 @@
-import { range, spellPick, type FixedOddsGame, type GamePick } from './picks';
+import { range, encodeGamePick, type FixedOddsGame, type GamePick } from './picks';
 
 /** Clockwise from the zero. */
 export const WHEEL =
@@ -66,14 +66,14 @@ export const SPOTS: Spot[] = [
   ...range(1, 36).flatMap(edgesOf),
 ];
 
-const SPOTS_BY_NAME = new Map(SPOTS.map((spot) => [spellPick(spot), spot]));
+const SPOTS_BY_NAME = new Map(SPOTS.map((spot) => [encodeGamePick(spot), spot]));
 
 export const roulette: FixedOddsGame = {
   read: (pick) =>
-    SPOTS_BY_NAME.has(spellPick(pick))
+    SPOTS_BY_NAME.has(encodeGamePick(pick))
       ? { row: Object.hasOwn(EVENS, pick.play) ? 'evens' : pick.play, lines: 1 }
       : null,
-  winningLines: (pick, [pocket = -1]) => Number(SPOTS_BY_NAME.get(spellPick(pick))?.covers.includes(pocket)),
+  winningLines: (pick, [pocket = -1]) => Number(SPOTS_BY_NAME.get(encodeGamePick(pick))?.covers.includes(pocket)),
   draw: (below) => [below(WHEEL.length)],
   results: WHEEL.map((pocket) => [pocket]),
 };

@@ -1,12 +1,12 @@
 import type { Country } from '../countries';
-import type { BettingRules } from '../house-rules';
+import type { BettingSettings } from '../house-settings';
 import { TICKET_KINDS } from '../tickets/kinds';
 import { parseAmount } from '../typed-amount';
 import { stakeText, termsOfSlip } from './figures';
 import { decodePick, withOnlyPicks, withoutPicks, type Slip } from './state';
 
 /** Applies one of the slip's buttons, whose value is `verb` or `verb=argument`. The server and the browser both use it. */
-export function editSlip(slip: Slip, intent: string, rules: BettingRules, country: Country): Slip {
+export function editSlip(slip: Slip, intent: string, house: BettingSettings, country: Country): Slip {
   const [verb, argument = ''] = intent.split('=');
   const number = Number(argument);
   switch (verb) {
@@ -24,13 +24,13 @@ export function editSlip(slip: Slip, intent: string, rules: BettingRules, countr
         picks: slip.picks.map((pick) => (pick.outcomeId === number ? { ...pick, banker: !pick.banker } : pick)),
       };
     case 'size': {
-      const { sizes } = termsOfSlip(slip, rules);
+      const { sizes } = termsOfSlip(slip, house);
       const toggled = sizes.includes(number) ? sizes.filter((size) => size !== number) : [...sizes, number];
       return toggled.length > 0 ? { ...slip, sizes: toggled } : slip;
     }
     case 'raise': {
-      const current = parseAmount(termsOfSlip(slip, rules).stake, country);
-      return rules.quickStakes.includes(number)
+      const current = parseAmount(termsOfSlip(slip, house).stake, country);
+      return house.quickStakes.includes(number)
         ? { ...slip, stake: stakeText((current.ok ? current.value : 0) + number) }
         : slip;
     }

@@ -1,7 +1,7 @@
 import type { Country } from '../countries';
 import { couponChoices, sportsCouponBet, withCoupon, type Coupon, type CouponChoice } from '../coupons';
 import { formatMultiplier, formatRate, product } from '../exact';
-import type { BettingRules } from '../house-rules';
+import type { BettingSettings } from '../house-settings';
 import { formatAmount, sum, withoutZeroCents, type Minor } from '../money';
 import type { Refusal } from '../refusal';
 import { MAX_SYSTEM_PICKS, type TicketKind } from '../tickets/kinds';
@@ -52,11 +52,11 @@ export interface CurrentPrice {
 /** The bet that the slip stands for, once choices that no longer fit its picks are put right. */
 export function termsOfSlip(
   slip: Slip,
-  rules: BettingRules,
+  house: BettingSettings,
 ): Pick<Slip, 'kind' | 'sizes' | 'picks'> & { stake: string } {
   const kinds = kindsFor(slip.picks.length);
   const kind = kinds.includes(slip.kind) ? slip.kind : (kinds[1] ?? 'single');
-  const stake = slip.stake ?? stakeText(rules.defaultStake);
+  const stake = slip.stake ?? stakeText(house.defaultStake);
   if (kind !== 'system')
     return { kind, stake, sizes: [], picks: slip.picks.map((pick) => ({ ...pick, banker: false })) };
 
@@ -69,11 +69,11 @@ export function termsOfSlip(
 export function figuresOf(
   slip: Slip,
   prices: readonly CurrentPrice[],
-  rules: BettingRules,
+  house: BettingSettings,
   country: Country,
   wallet: { coupons: readonly Coupon[]; now: number },
 ): SlipFigures {
-  const { kind, sizes, stake, picks: agreed } = termsOfSlip(slip, rules);
+  const { kind, sizes, stake, picks: agreed } = termsOfSlip(slip, house);
   const picks = agreed.flatMap((pick): PricedPick[] => {
     const price = prices.find(({ outcomeId }) => outcomeId === pick.outcomeId);
     // A suspended pick counts at the price last seen, and promises no reward.
@@ -89,7 +89,7 @@ export function figuresOf(
       : [];
   });
   const amount = parseAmount(stake, country);
-  const quotes = amount.ok ? quoteTickets({ kind, sizes, picks, stakePerLine: amount.value }, rules) : amount;
+  const quotes = amount.ok ? quoteTickets({ kind, sizes, picks, stakePerLine: amount.value }, house) : amount;
 
   const choices = couponChoices(
     wallet.coupons,
@@ -100,9 +100,9 @@ export function figuresOf(
   const coupon = choices.find(({ isChosen, fault }) => isChosen && !fault);
   const have = qualifyingLegs(
     picks.map(({ odds }) => odds),
-    rules.reward,
+    house.reward,
   );
-  const next = slip.kind === 'multiple' && !coupon ? nextRewardStep(have, rules.reward) : null;
+  const next = slip.kind === 'multiple' && !coupon ? nextRewardStep(have, house.reward) : null;
   const free = kind === 'system' ? picks.filter(({ banker }) => !banker) : [];
   return {
     kind,
@@ -114,8 +114,8 @@ export function figuresOf(
       chosen: sizes.includes(index + 1),
     })),
     nextReward: next && { have, legs: next.legs, rate: formatRate(next.share) },
-    exciseRate: formatRate(rules.tax.stake),
-    taxRate: formatRate(rules.tax.netWin),
+    exciseRate: formatRate(house.tax.stake),
+    taxRate: formatRate(house.tax.netWin),
     totals: quotes.ok ? totalsOf(quotes.value.map((quote) => (coupon ? withCoupon(quote, coupon) : quote))) : null,
     coupons: choices,
     problem: quotes.ok ? null : quotes,

@@ -1,4 +1,4 @@
-import type { BettingRules } from '../house-rules';
+import type { BettingSettings } from '../house-settings';
 import type { Minor } from '../money';
 import { accept, refuse, type Refusal, type Result } from '../refusal';
 import { MAX_PICKS, MAX_SYSTEM_PICKS, type TicketKind } from './kinds';
@@ -29,7 +29,7 @@ export interface TicketQuote extends Wager {
 }
 
 /** The tickets that an order makes. The slip shows these figures and placement stores them. */
-export function quoteTickets(order: Order, rules: BettingRules): Result<TicketQuote[]> {
+export function quoteTickets(order: Order, house: BettingSettings): Result<TicketQuote[]> {
   const refusal = checkShape(order);
   if (refusal) return refusal;
 
@@ -39,17 +39,17 @@ export function quoteTickets(order: Order, rules: BettingRules): Result<TicketQu
     const sizes = order.kind === 'system' ? [...order.sizes].sort((a, b) => a - b) : [picks.length];
     const lines = countLines(picks, sizes);
     const stake = order.stakePerLine * lines;
-    if (stake < rules.stake.min) return refuse('stake-too-low', { min: rules.stake.min });
-    if (stake > rules.stake.max) return refuse('stake-too-high', { max: rules.stake.max });
+    if (stake < house.stake.min) return refuse('stake-too-low', { min: house.stake.min });
+    if (stake > house.stake.max) return refuse('stake-too-high', { max: house.stake.max });
 
     const terms = {
-      exciseRate: rules.tax.stake,
-      winTaxRate: rules.tax.netWin,
-      maxPayout: rules.maxPayout,
+      exciseRate: house.tax.stake,
+      winTaxRate: house.tax.netWin,
+      maxPayout: house.maxPayout,
       reward:
         order.kind === 'multiple'
           ? rewardTerms(
-              rules.reward,
+              house.reward,
               picks.map(({ expected }) => expected),
             )
           : null,

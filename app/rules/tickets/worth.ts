@@ -1,4 +1,4 @@
-import { chunks, present } from '../lists';
+import { chunks, present } from '~/lib/lists';
 import { sum } from '../money';
 
 /** What a leg may multiply its lines by, and how likely each is. A decided leg has one ending. */

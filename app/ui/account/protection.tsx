@@ -1,7 +1,7 @@
 import { MonitorSmartphone } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Text } from '~/locales/translator';
-import { groupBy } from '~/rules/lists';
+import { groupBy } from '~/lib/lists';
 import type { LimitKind, LimitName, Period } from '~/rules/protection';
 import { AmountInput, Checkbox, Select } from '../forms/fields';
 import { ServerForm, Submit, useServerForm } from '../forms/form';

@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import { useHydrated } from 'remix-utils/use-hydrated';
 import type { Text } from '~/locales/translator';
 import { BALLS, fiveNinety } from '~/rules/games/five-ninety';
-import { range, spellPick, type GamePick } from '~/rules/games/picks';
-import { fill } from '~/rules/text';
+import { range, encodeGamePick, type GamePick } from '~/rules/games/picks';
+import { fill } from '~/lib/text';
 import { parseAmount } from '~/rules/typed-amount';
 import { AmountInput } from '../forms/fields';
 import { ServerForm, Submit, useServerForm } from '../forms/form';
@@ -56,7 +56,7 @@ export function FiveNinetyBoard({
     numbers: ticked('numbers').map(Number),
     against: play === 'against' ? ticked('against').map(Number) : undefined,
   };
-  useKeepUnsent({ stake: fields.stake.value, chosen: pick.numbers.length > 0 ? spellPick(pick) : null });
+  useKeepUnsent({ stake: fields.stake.value, chosen: pick.numbers.length > 0 ? encodeGamePick(pick) : null });
 
   return (
     <div onChange={onChange}>

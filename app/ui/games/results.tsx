@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import type { Text } from '~/locales/translator';
 import type { Game } from '~/rules/games/catalogue';
 import { sum } from '~/rules/money';
-import { fill } from '~/rules/text';
+import { fill } from '~/lib/text';
 import { Countdown } from '../parts/countdown';
 import { Empty } from '../parts/empty';
 import { usePaths } from '../shell/data';

@@ -1,8 +1,8 @@
 import type { MouseEvent, ReactNode } from 'react';
 import type { Text } from '~/locales/translator';
-import { spellPick, type GameBet, type GamePick } from '~/rules/games/picks';
+import { encodeGamePick, type GameBet, type GamePick } from '~/rules/games/picks';
 import { colourOf, SPOTS, TABLE, WHEEL } from '~/rules/games/roulette';
-import { groupBy } from '~/rules/lists';
+import { groupBy } from '~/lib/lists';
 import { sum, type Minor } from '~/rules/money';
 import { variables } from './parts';
 
@@ -15,7 +15,7 @@ interface Props {
 }
 
 export function RouletteTable({ bets, names, text, onAdd }: Props): ReactNode {
-  const staked = groupBy(bets, spellPick);
+  const staked = groupBy(bets, encodeGamePick);
   return (
     <div className="felt" id="table" style={variables(TABLE)}>
       {SPOTS.map((spot) => {
@@ -24,7 +24,7 @@ export function RouletteTable({ bets, names, text, onAdd }: Props): ReactNode {
           numbers: [first = 0],
           box: [x, y, w, h],
         } = spot;
-        const value = spellPick(spot);
+        const value = encodeGamePick(spot);
         const chips = sum(staked.get(value)?.map(({ stake }) => stake) ?? []);
         const look = w === 0 ? 'edge' : play === 'straight' ? `pocket ${colourOf(first)}` : `outer ${play}`;
         const face =

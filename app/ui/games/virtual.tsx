@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import type { Text } from '~/locales/translator';
 import type { TableLine } from '~/rules/games/virtual';
-import { withoutReward } from '~/rules/house-rules';
+import { withoutReward } from '~/rules/house-settings';
 import { sum } from '~/rules/money';
 import { prospectOfQuotes } from '~/rules/slip/prospect';
-import { fill } from '~/rules/text';
+import { fill } from '~/lib/text';
 import { quoteTickets, type PricedPick } from '~/rules/tickets/quote';
 import { parseAmount } from '~/rules/typed-amount';
 import { AmountInput } from '../forms/fields';
@@ -86,14 +86,14 @@ export function VirtualCoupon({ text, matches, stake, carried, hidden }: Props):
 
 function Wins({ text, picks, stake }: Pick<Props, 'text' | 'stake'> & { picks: PricedPick[] }): ReactNode {
   const {
-    rules,
+    house,
     country,
     text: { slip },
   } = useSite();
   const money = useMoney();
   const each = parseAmount(stake, country);
   const line = (kind: 'single' | 'multiple'): Figure | false => {
-    const quotes = each.ok && quoteTickets({ kind, picks, sizes: [], stakePerLine: each.value }, withoutReward(rules));
+    const quotes = each.ok && quoteTickets({ kind, picks, sizes: [], stakePerLine: each.value }, withoutReward(house));
     if (!quotes || !quotes.ok) return false;
     const prospect = prospectOfQuotes(quotes.value);
     const label = fill(text['total' in prospect ? (`${kind}Wins` as const) : 'eachWins'], {

@@ -1,6 +1,6 @@
 import { Link } from '@remix-run/react';
 import type { ReactNode } from 'react';
-import { fill } from '~/rules/text';
+import { fill } from '~/lib/text';
 import { useHere, useSite } from '../shell/data';
 
 export function Pager({ page, hasMore }: { page: number; hasMore: boolean }): ReactNode {

@@ -2,9 +2,9 @@ import { useLocation, useRouteLoaderData } from '@remix-run/react';
 import type { Text } from '~/locales/translator';
 import { pathTo, treeOf, type Query, type ScreenName, type Tree } from '~/routes';
 import type { Country } from '~/rules/countries';
-import type { BettingRules } from '~/rules/house-rules';
+import type { BettingSettings } from '~/rules/house-settings';
 import type { Language } from '~/rules/languages';
-import { present } from '~/rules/lists';
+import { present } from '~/lib/lists';
 import { formatMoney, type Minor } from '~/rules/money';
 import type { Banner } from '../home/banners';
 import type { SlipData } from '../slip/types';
@@ -27,7 +27,7 @@ export interface SiteData {
   installPitch: string;
   isSandbox: boolean;
   agentVisible: boolean;
-  rules: BettingRules;
+  house: BettingSettings;
   text: { [Name in 'shell' | 'sports' | 'sportNames' | 'slip' | 'errorPage']: Text<Name> };
   slipProblems: Partial<Record<string, string>>;
 }

@@ -2,7 +2,7 @@ import { isRouteErrorResponse, useLocation, useRouteError, useRouteLoaderData } 
 import { CircleAlert, SearchX } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { pathTo, treeOf } from '~/routes';
-import { fill } from '~/rules/text';
+import { fill } from '~/lib/text';
 import { report } from '../device/events';
 import { Empty } from '../parts/empty';
 import type { SiteData } from './data';

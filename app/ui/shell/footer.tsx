@@ -2,7 +2,7 @@ import { Link } from '@remix-run/react';
 import type { ReactNode } from 'react';
 import { COUNTRIES } from '~/rules/countries';
 import { LANGUAGE_NAMES, LANGUAGES } from '~/rules/languages';
-import { fill } from '~/rules/text';
+import { fill } from '~/lib/text';
 import { useHere, usePaths, useSite } from './data';
 
 export function Footer(): ReactNode {

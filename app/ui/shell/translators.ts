@@ -1,6 +1,6 @@
 /* eslint-disable @typescript-eslint/unbound-method -- each is called with its own receiver */
 
-import { groupBy } from '~/rules/lists';
+import { groupBy } from '~/lib/lists';
 
 /** What a translator has done to an element's children since React last touched them, oldest first. */
 const changesTo = new WeakMap<Node, MutationRecord[]>();

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { CouponChoice } from '~/rules/coupons';
 import { withoutZeroCents, type Minor } from '~/rules/money';
-import { fill } from '~/rules/text';
+import { fill } from '~/lib/text';
 import { useMoney, useSite } from '../shell/data';
 
 /** Each coupon is a button that puts it on the slip or takes it off. One that does not apply says why. */

@@ -4,7 +4,7 @@ import { COUNTRIES } from '~/rules/countries';
 import { formatAmount, withoutZeroCents } from '~/rules/money';
 import type { SlipFigures } from '~/rules/slip/figures';
 import { encodePick, encodeSlip, MAX_STAKE_LENGTH, type Slip } from '~/rules/slip/state';
-import { fill } from '~/rules/text';
+import { fill } from '~/lib/text';
 import { Csrf } from '../forms/csrf';
 import { useHere, useMoney, usePaths, useShell, useSite } from '../shell/data';
 import { CouponChoices } from './coupons';
@@ -91,7 +91,7 @@ function Stake({
 }: Pick<Props, 'slip' | 'figures' | 'scripted'> & { refusal?: string }): ReactNode {
   const {
     text: { slip: text },
-    rules,
+    house,
     country,
     slipProblems,
   } = useSite();
@@ -144,7 +144,7 @@ function Stake({
         </p>
       )}
       <div className="quick">
-        {rules.quickStakes.map((amount) => (
+        {house.quickStakes.map((amount) => (
           <button key={amount} name="intent" value={`raise=${amount}`}>
             +{withoutZeroCents(formatAmount(amount))}
           </button>

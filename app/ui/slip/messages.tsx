@@ -3,7 +3,7 @@ import { CircleCheck, Copy, MessageCircle, ReceiptText } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
 import { useHydrated } from 'remix-utils/use-hydrated';
 import { pathTo } from '~/routes';
-import { fill } from '~/rules/text';
+import { fill } from '~/lib/text';
 import { useUntilEdited } from '../forms/until-edited';
 import { Empty } from '../parts/empty';
 import { Figures } from '../parts/figures';

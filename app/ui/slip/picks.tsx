@@ -3,7 +3,7 @@ import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { SlipFigures } from '~/rules/slip/figures';
 import type { Slip } from '~/rules/slip/state';
-import { fill } from '~/rules/text';
+import { fill } from '~/lib/text';
 import { usePaths, useSite } from '../shell/data';
 import type { PickView } from './types';
 

@@ -10,7 +10,7 @@ import {
 } from 'react';
 import { useHydrated } from 'remix-utils/use-hydrated';
 import { SCREENS } from '~/routes';
-import { present } from '~/rules/lists';
+import { present } from '~/lib/lists';
 import { matchGroup } from '~/rules/realtime';
 import {
   decodeSlip,

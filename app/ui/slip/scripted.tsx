@@ -16,7 +16,7 @@ const REPLY_TIMEOUT_MS = 30_000;
 
 /** The client-only slip: edits are instant and follow live prices. Only placing and booking reach the server. */
 export default function ScriptedSlip({ firstReply }: { firstReply?: SlipReply }): ReactNode {
-  const { rules, country, text } = useSite();
+  const { house, country, text } = useSite();
   const { slip, picks: loaded, edit } = useSlip();
   const {
     now,
@@ -58,7 +58,7 @@ export default function ScriptedSlip({ firstReply }: { firstReply?: SlipReply })
     if (isBusy) return;
     setAnswer({ contents });
     if (intent === 'place' || intent === 'book') void send(event.currentTarget, intent);
-    else edit(editSlip(slip, intent, rules, country));
+    else edit(editSlip(slip, intent, house, country));
   }
 
   function onEdit(changes: Partial<Slip>): void {
@@ -70,7 +70,7 @@ export default function ScriptedSlip({ firstReply }: { firstReply?: SlipReply })
     <SlipForm
       slip={slip}
       picks={picks}
-      figures={figuresOf(slip, picks, rules, country, { coupons, now })}
+      figures={figuresOf(slip, picks, house, country, { coupons, now })}
       reply={answer.reply}
       scripted={{ isBusy, onSubmit, onEdit }}
     />

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { sum } from '~/rules/money';
 import type { SlipFigures } from '~/rules/slip/figures';
-import { fill } from '~/rules/text';
+import { fill } from '~/lib/text';
 import { Figures } from '../parts/figures';
 import { useMoney, useShell, useSite } from '../shell/data';
 import { prospectLine, rangeText } from './prospect';
@@ -9,7 +9,7 @@ import { prospectLine, rangeText } from './prospect';
 export function Totals({ figures: { totals, exciseRate, taxRate } }: { figures: SlipFigures }): ReactNode {
   const {
     text: { slip: text },
-    rules,
+    house,
   } = useSite();
   const money = useMoney();
   const { cash = 0, bonus = 0 } = useShell().player ?? {};
@@ -28,7 +28,7 @@ export function Totals({ figures: { totals, exciseRate, taxRate } }: { figures: 
         cash >= 0 && beyondCash > 0 && beyondCash <= bonus && { label: text.byBonus, value: money(beyondCash) },
         excise > 0 && { label: fill(text.excise, { rate: exciseRate }), value: money(-excise) },
         reward > 0 && { label: fill(text.reward, { rate: rewardRate }), value: money(reward) },
-        capped && { label: text.capped, value: money(rules.maxPayout) },
+        capped && { label: text.capped, value: money(house.maxPayout) },
         sum(taxes) > 0 && taxLine,
       ]}
     />
@@ -52,14 +52,14 @@ export function StakeAndWin({ figures: { kind, totals } }: { figures: SlipFigure
 export function RewardProgress({ figures: { nextReward, problem } }: { figures: SlipFigures }): ReactNode {
   const {
     text: { slip: text },
-    rules,
+    house,
   } = useSite();
   const isOnBreak = useShell().player?.isOnBreak;
   if (!nextReward || isOnBreak || problem?.code === 'same-match') return null;
   const { have, legs, rate } = nextReward;
   return (
     <label className="reward">
-      {fill(text.nextReward, { more: legs - have, odds: rules.reward.minOdds, rate })}
+      {fill(text.nextReward, { more: legs - have, odds: house.reward.minOdds, rate })}
       <progress value={have} max={legs} />
     </label>
   );

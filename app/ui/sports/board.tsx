@@ -2,7 +2,7 @@ import { Link } from '@remix-run/react';
 import { CalendarX } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
 import { matchGroup } from '~/rules/realtime';
-import { fill } from '~/rules/text';
+import { fill } from '~/lib/text';
 import { useLiveGroups, useLiveMatch } from '../live/hooks';
 import { Empty } from '../parts/empty';
 import { usePaths, useSite } from '../shell/data';

@@ -1,7 +1,7 @@
 import { Link } from '@remix-run/react';
 import { CalendarX } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { groupBy } from '~/rules/lists';
+import { groupBy } from '~/lib/lists';
 import { sum } from '~/rules/money';
 import { Empty } from '../parts/empty';
 import { usePaths, useSite } from '../shell/data';

@@ -1,7 +1,7 @@
 import { Link, useFetcher } from '@remix-run/react';
 import { Star } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { fill } from '~/rules/text';
+import { fill } from '~/lib/text';
 import { Csrf } from '../forms/csrf';
 import { useHere, usePaths, useShell, useSite } from '../shell/data';
 

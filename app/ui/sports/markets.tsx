@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { groupBy } from '~/rules/lists';
+import { groupBy } from '~/lib/lists';
 import { Odds } from './odds';
 import type { MarketView, MatchView } from './types';
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Score } from '~/rules/sports';
-import { fill } from '~/rules/text';
+import { fill } from '~/lib/text';
 import { useSite } from '../shell/data';
 import type { LeagueView, MatchView } from './types';
 

@@ -42,11 +42,11 @@ export function stylesFor(audience: Tree | 'staff', look: Look): string {
 export function liteStylesFor(tree: Tree, look: Look, html: string): string {
   const theme = look.theme === 'dark' ? 'dark' : 'light';
   const palette = paletteOf(look.country, look.colour, theme);
-  const rules = PRUNERS[tree](html).replace(
+  const house = PRUNERS[tree](html).replace(
     /var\(--([\w-]+)\)/g,
     (variable, name: string) => palette[name] ?? variable,
   );
-  return (html.includes('rel="stylesheet"') ? variablesOf(look, theme) : `:root{color-scheme:${theme}}`) + rules;
+  return (html.includes('rel="stylesheet"') ? variablesOf(look, theme) : `:root{color-scheme:${theme}}`) + house;
 }
 
 function variablesOf({ country, colour }: Look, theme: 'light' | 'dark'): string {

@@ -2,7 +2,7 @@ import { Link } from '@remix-run/react';
 import { useState, type ReactNode } from 'react';
 import type { Text } from '~/locales/translator';
 import { toDecimalString, type Minor } from '~/rules/money';
-import { fill } from '~/rules/text';
+import { fill } from '~/lib/text';
 import { AmountInput } from '../forms/fields';
 import { ServerForm, Submit, useServerForm } from '../forms/form';
 import { RefusalNotice } from '../forms/refusal';

@@ -3,7 +3,7 @@ import { ChevronRight, CircleCheck, CircleDashed, CircleMinus, CircleX, Contrast
 import type { ReactNode } from 'react';
 import type { Text } from '~/locales/translator';
 import type { Grade } from '~/rules/markets/definition';
-import { fill } from '~/rules/text';
+import { fill } from '~/lib/text';
 import { useLive, useLiveGroups, useRereadWhen } from '../live/hooks';
 import { live } from '../live/store';
 import { Choices } from '../parts/choices';

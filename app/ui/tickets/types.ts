@@ -1,4 +1,4 @@
-import type { Range } from '~/rules/house-rules';
+import type { Range } from '~/rules/house-settings';
 import type { Grade } from '~/rules/markets/definition';
 import type { Minor } from '~/rules/money';
 import type { TicketStatus } from '~/rules/tickets/kinds';

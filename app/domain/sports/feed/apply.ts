@@ -1,10 +1,10 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { and, eq, isNotNull, sql } from 'drizzle-orm';
-import { givenRows, inTransaction, isAnyOf, takeTurn } from '~/platform/database/queries';
+import { jsonRows, inTransaction, isAnyOf, advisoryLock } from '~/platform/database/queries';
 import type { Tx } from '~/platform/database/types';
 import type { MatchUpdate } from '~/providers/feeds/feed';
-import { chunks } from '~/rules/lists';
+import { chunks } from '~/lib/lists';
 import type { Services } from '../../services';
 import { findLeagues } from '../catalogue';
 import { announceChanges, type Change } from '../changes';
@@ -38,7 +38,7 @@ export async function applyUpdates(
   for (const [place, batch] of chunks(updates, MATCHES_PER_TRANSACTION).entries()) {
     await onProgress?.(place * MATCHES_PER_TRANSACTION, updates.length);
     const { steps, changes } = await inTransaction(services.db, async (tx) => {
-      await takeTurn(tx, `feed:${source}`);
+      await advisoryLock(tx, `feed:${source}`);
       return applyBatch(services, tx, source, batch, byStaff);
     });
     applied.push(...steps);
@@ -136,7 +136,7 @@ async function saveMatches(tx: Tx, changed: readonly Match[]): Promise<void> {
       proposed_result = given."proposedResult", result_by_staff = given."resultByStaff", changed_at = given."changedAt",
       former_starts = given."formerStarts", former_results = given."formerResults", late_until = given."lateUntil", doubt = given.doubt,
       prices_imported_at = given."pricesImportedAt"
-    from ${givenRows(changed, columns)}
+    from ${jsonRows(changed, columns)}
     where ${matches.id} = given.id and ${isAnyOf(
       matches.id,
       changed.map(({ id }) => id),

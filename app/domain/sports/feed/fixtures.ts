@@ -2,8 +2,8 @@ import { and, eq, sql } from 'drizzle-orm';
 import { isAnyOf } from '~/platform/database/queries';
 import type { Tx } from '~/platform/database/types';
 import type { Fixture, MatchUpdate } from '~/providers/feeds/feed';
-import { present } from '~/rules/lists';
-import { searchable } from '~/rules/text';
+import { present } from '~/lib/lists';
+import { searchable } from '~/lib/text';
 import { leagues, matches, type Match } from '../tables';
 
 /** The stored match of each update, by key. Those that are new are created from their fixtures. */

@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm';
-import { givenRows, isAnyOf } from '~/platform/database/queries';
+import { jsonRows, isAnyOf } from '~/platform/database/queries';
 import type { Tx } from '~/platform/database/types';
 import type { Job } from '~/platform/jobs';
 import { judge } from '~/rules/markets/grading';
@@ -24,7 +24,7 @@ export async function gradeOutcomes({ jobs }: Services, tx: Tx, finished: readon
 
   await tx.execute(sql`
     update ${outcomes} set grade = given.grade, dead_heat = given."deadHeat"
-    from ${givenRows(verdicts, 'id bigint, grade text, "deadHeat" int')}
+    from ${jsonRows(verdicts, 'id bigint, grade text, "deadHeat" int')}
     where ${outcomes.id} = given.id and ${isAnyOf(
       outcomes.id,
       verdicts.map(({ id }) => id),

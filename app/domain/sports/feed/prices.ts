@@ -1,10 +1,10 @@
 import { sql } from 'drizzle-orm';
-import { givenRows, isAnyOf } from '~/platform/database/queries';
+import { jsonRows, isAnyOf } from '~/platform/database/queries';
 import type { Tx } from '~/platform/database/types';
 import type { FeedMarket, Prices } from '~/providers/feeds/feed';
 import { withChances } from '~/rules/markets/chances';
 import type { Progress } from '~/rules/sports';
-import { dropGifts } from '../gifts';
+import { dropArbitragePrices } from '../arbitrage';
 import { readStoredMarkets, type PricedMarket } from '../offer';
 import { markets, outcomes, type Market, type Outcome } from '../tables';
 
@@ -41,7 +41,7 @@ export async function reprice(tx: Tx, repricings: readonly Repricing[]): Promise
   const overridden = [...stored]
     .filter(([, all]) => all.some((market) => market.outcomes.some(({ staffOdds }) => staffOdds)))
     .map(([matchId]) => matchId);
-  for (const [matchId, dropped] of await dropGifts(tx, overridden))
+  for (const [matchId, dropped] of await dropArbitragePrices(tx, overridden))
     changed.set(matchId, new Set([...(changed.get(matchId) ?? []), ...dropped.map(({ outcomeId }) => outcomeId)]));
   return changed;
 }
@@ -105,7 +105,7 @@ async function write(tx: Tx, writes: Writes): Promise<void> {
   const priceColumns = 'key text, odds numeric, chance numeric, "refundChance" numeric';
   if (writes.markets.length > 0) {
     await tx.execute(sql`
-      with batch as (select * from ${givenRows(writes.markets, '"matchId" bigint, type text, line numeric, status text, outcomes jsonb')}),
+      with batch as (select * from ${jsonRows(writes.markets, '"matchId" bigint, type text, line numeric, status text, outcomes jsonb')}),
       added as (insert into ${markets} (match_id, type, line, status) select "matchId", type, line, status from batch returning *)
       insert into ${outcomes} (market_id, key, odds, chance, refund_chance)
       select added.id, price.key, price.odds, price.chance, price."refundChance"
@@ -117,7 +117,7 @@ async function write(tx: Tx, writes: Writes): Promise<void> {
   if (writes.statuses.length > 0) {
     await tx.execute(sql`
       update ${markets} set status = given.status, suspensions = given.suspensions
-      from ${givenRows(writes.statuses, 'id bigint, status text, suspensions int')}
+      from ${jsonRows(writes.statuses, 'id bigint, status text, suspensions int')}
       where ${markets.id} = given.id and ${isAnyOf(
         markets.id,
         writes.statuses.map(({ id }) => id),
@@ -126,7 +126,7 @@ async function write(tx: Tx, writes: Writes): Promise<void> {
   if (writes.outcomes.length > 0) {
     await tx.execute(sql`
       insert into ${outcomes} (market_id, key, odds, chance, refund_chance)
-      select "marketId", key, odds, chance, "refundChance" from ${givenRows(writes.outcomes, `"marketId" bigint, ${priceColumns}`)}
+      select "marketId", key, odds, chance, "refundChance" from ${jsonRows(writes.outcomes, `"marketId" bigint, ${priceColumns}`)}
       on conflict (market_id, key) do update set odds = excluded.odds, chance = excluded.chance, refund_chance = excluded.refund_chance`);
   }
 }

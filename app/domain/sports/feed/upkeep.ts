@@ -1,6 +1,6 @@
 import { and, eq, exists, gt, isNull, lt, lte, ne, or, sql } from 'drizzle-orm';
 import type { FeedPort, MatchUpdate } from '~/providers/feeds/feed';
-import { chunks, groupBy } from '~/rules/lists';
+import { chunks, groupBy } from '~/lib/lists';
 import type { Services } from '../../services';
 import { announceChanges } from '../changes';
 import { FILE_SOURCE } from '../file-identity';

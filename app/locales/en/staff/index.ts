@@ -1,6 +1,6 @@
 // Staff pages are in English only. In a form, a field's label is the text of its name, and its hint has `Hint` after that.
 export * from './common';
-export * from './deeds';
+export * from './actions';
 export * from './doubts';
 export * from './finance';
 export * from './house';

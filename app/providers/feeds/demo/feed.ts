@@ -1,4 +1,4 @@
-import { chunks } from '~/rules/lists';
+import { chunks } from '~/lib/lists';
 import type { Progress, Sport } from '~/rules/sports';
 import { later, MINUTE, SECOND } from '~/rules/time';
 import type { Feed, FeedPort, MatchUpdate, Prices } from '../feed';

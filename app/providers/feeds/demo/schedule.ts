@@ -1,4 +1,4 @@
-import { present } from '~/rules/lists';
+import { present } from '~/lib/lists';
 import { DAY, MINUTE } from '~/rules/time';
 import type { Fixture } from '../feed';
 import { DEMO_LEAGUES, type DemoLeague } from './leagues';

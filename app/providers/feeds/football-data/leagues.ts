@@ -1,4 +1,4 @@
-import { searchable } from '~/rules/text';
+import { searchable } from '~/lib/text';
 import type { FeedLeague } from '../feed';
 
 const OTHER_RANK = 50;

@@ -1,6 +1,6 @@
 import { arbitrageMarkets } from '~/rules/markets/arbitrage';
 import type { MatchResult, Score } from '~/rules/sports';
-import { searchable } from '~/rules/text';
+import { searchable } from '~/lib/text';
 import type { FeedMarket, Fixture } from '../feed';
 import { readFileDate, readFileTime, timeInDate, ukTime, type DateOrder } from './dates';
 import { leagueOfDivision, namedLeague } from './leagues';

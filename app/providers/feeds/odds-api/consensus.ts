@@ -1,4 +1,4 @@
-import { groupBy, present } from '~/rules/lists';
+import { groupBy, present } from '~/lib/lists';
 import { MARKETS } from '~/rules/markets/catalogue';
 import { sum } from '~/rules/money';
 import { bookTotal } from '~/rules/odds';

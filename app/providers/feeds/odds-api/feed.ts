@@ -1,6 +1,6 @@
 import type { Log } from '~/platform/log';
 import type { Settings } from '~/platform/settings';
-import { groupBy } from '~/rules/lists';
+import { groupBy } from '~/lib/lists';
 import { DAY, later, SECOND } from '~/rules/time';
 import type { Feed, FeedPort, KnownMatch, MatchUpdate } from '../feed';
 import { createClient } from './client';

@@ -1,9 +1,9 @@
 import { sql } from 'drizzle-orm';
 import type { Db } from '~/platform/database/types';
-import { readFact, writeFact } from '~/platform/installation';
+import { readStoredValue, storeValue } from '~/platform/stored-values';
 import { digest, secretsMatch, type Secrets } from '~/platform/secrets';
 import { installation } from '~/platform/tables';
-import type { ProviderNeeds } from '../../needs';
+import type { ProviderDependencies } from '../../dependencies';
 
 const SIGNATURE_LENGTH = 40;
 /** The addresses that Daraja was given under an earlier key and may still call, as digests. */
@@ -29,13 +29,13 @@ export const CALLBACK_PATHS: Record<CallbackKind, string> = {
 };
 
 /** Callbacks are unsigned, so each request has an address of its own that only Daraja is told. */
-export function callbackUrl({ secrets, urls }: ProviderNeeds, kind: CallbackKind, reference = ''): string {
+export function callbackUrl({ secrets, urls }: ProviderDependencies, kind: CallbackKind, reference = ''): string {
   return `${urls.public()}/hooks${CALLBACK_PATHS[kind]}/${tokenFor(secrets, kind, reference)}`;
 }
 
 /** The reference that an address was made for, or null if it is not one of ours. */
 export async function referenceOfToken(
-  { db, secrets }: ProviderNeeds,
+  { db, secrets }: ProviderDependencies,
   kind: CallbackKind,
   token: string,
 ): Promise<string | null> {
@@ -56,16 +56,16 @@ export async function keepAddresses(db: Db, secrets: Secrets, references: readon
     ...PAYBILL_KINDS.map((kind) => entry(kind)),
     ...RESULT_KINDS.flatMap((kind) => references.map((reference) => entry(kind, reference))),
   ];
-  const before = await readFact<EarlierAddresses>(db, EARLIER_ADDRESSES);
-  await writeFact(db, EARLIER_ADDRESSES, { ...before, ...Object.fromEntries(kept) });
+  const before = await readStoredValue<EarlierAddresses>(db, EARLIER_ADDRESSES);
+  await storeValue(db, EARLIER_ADDRESSES, { ...before, ...Object.fromEntries(kept) });
 }
 
 /** For when Daraja has taken the present ones. */
 export async function dropEarlierPayBillAddresses(db: Db): Promise<void> {
-  const earlier = await readFact<EarlierAddresses>(db, EARLIER_ADDRESSES);
+  const earlier = await readStoredValue<EarlierAddresses>(db, EARLIER_ADDRESSES);
   if (!earlier) return;
   const left = Object.entries(earlier).filter(([, kind]) => RESULT_KINDS.some((result) => result === kind));
-  await writeFact(db, EARLIER_ADDRESSES, Object.fromEntries(left));
+  await storeValue(db, EARLIER_ADDRESSES, Object.fromEntries(left));
 }
 
 function tokenFor(secrets: Secrets, kind: CallbackKind, reference: string): string {

@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import type { Minor } from '~/rules/money';
 import { parseAmount } from '~/rules/typed-amount';
-import type { Evidence, PayBillPayment, ProviderNews } from '../provider';
+import type { Evidence, PayBillPayment, ProviderEvent } from '../provider';
 import type { ResultKind } from './addresses';
 import { textual } from './client';
 import { outcomeOfPrompt } from './deposits';
 
-export const NOTHING: ProviderNews = { kind: 'nothing' };
+export const NOTHING: ProviderEvent = { kind: 'nothing' };
 /** Only these codes are final. Any other leaves the money held until a status query says more. */
 const PAYOUT_FAILURES = ['1', '2', '3', '4', '8', '11', '21', '2001', '2006', '2028', '2040', '8006', 'SFC_IC0003'];
 const STATUS_OUTCOMES = new Map<string, Evidence['outcome']>([
@@ -56,7 +56,7 @@ const payBillNotice = z.object({
 });
 
 /** Each gives nothing if the body cannot be read. */
-export const RESULT_READERS: Record<ResultKind, (body: unknown, reference: string) => ProviderNews | undefined> = {
+export const RESULT_READERS: Record<ResultKind, (body: unknown, reference: string) => ProviderEvent | undefined> = {
   deposit(body, reference) {
     const result = promptResult.safeParse(body).data?.Body.stkCallback;
     if (!result) return undefined;
@@ -91,7 +91,7 @@ export const RESULT_READERS: Record<ResultKind, (body: unknown, reference: strin
   timeout: () => NOTHING,
 };
 
-function paymentNews(about: Omit<Evidence, 'provider'>, amount?: string, receipt?: string): ProviderNews {
+function paymentNews(about: Omit<Evidence, 'provider'>, amount?: string, receipt?: string): ProviderEvent {
   // An amount that cannot be read matches no payment.
   const money = amount === undefined ? undefined : { amount: centsOf(amount) ?? 0, currency: 'KES' };
   return {

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { installation } from '~/platform/tables';
 import { MINUTE, SECOND } from '~/rules/time';
 import { callProvider, type ProviderReply } from '../../http';
-import type { ProviderNeeds } from '../../needs';
+import type { ProviderDependencies } from '../../dependencies';
 
 const BAD_TOKEN_CODES = ['404.001.03', '400.003.01'];
 
@@ -32,7 +32,7 @@ interface Token {
 }
 
 /** Each new token cancels the one before it, so all processes share one through the database. */
-export function createDaraja(app: DarajaApp, { db, secrets, log }: ProviderNeeds): Daraja {
+export function createDaraja(app: DarajaApp, { db, secrets, log }: ProviderDependencies): Daraja {
   const name = `daraja-token:${secrets.sign('daraja', app.consumerKey).slice(0, 16)}`;
   let renewal: Promise<string> | undefined;
 

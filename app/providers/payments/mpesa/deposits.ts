@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { present } from '~/rules/lists';
+import { present } from '~/lib/lists';
 import { wallClock } from '~/rules/time';
-import type { ProviderNeeds } from '../../needs';
+import type { ProviderDependencies } from '../../dependencies';
 import type { DepositProvider, Evidence } from '../provider';
 import { callbackUrl, dropEarlierPayBillAddresses } from './addresses';
 import { describeReply, textual, type Daraja } from './client';
@@ -39,7 +39,7 @@ export function outcomeOfPrompt(resultCode: string): Evidence['outcome'] | undef
 export function createMpesaDeposits(
   daraja: Daraja,
   { shortcode, passkey }: PayBillAccount,
-  needs: ProviderNeeds,
+  needs: ProviderDependencies,
 ): MpesaDeposits {
   function credentials(): object {
     const Timestamp = wallClock(new Date(), 'ke').format('YYYYMMDDHHmmss');

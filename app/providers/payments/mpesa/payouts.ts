@@ -1,6 +1,6 @@
 import { constants, publicEncrypt } from 'node:crypto';
 import { z } from 'zod';
-import type { ProviderNeeds } from '../../needs';
+import type { ProviderDependencies } from '../../dependencies';
 import type { PayoutProvider } from '../provider';
 import { callbackUrl, type CallbackKind } from './addresses';
 import { describeReply, textual, type Daraja } from './client';
@@ -22,7 +22,7 @@ export function securityCredentialOf(password: string, certificate: string): str
 }
 
 /** B2C. Daraja refuses an id that it has seen, so a payout can be sent again without being paid again. */
-export function createMpesaPayouts(daraja: Daraja, initiator: Initiator, needs: ProviderNeeds): PayoutProvider {
+export function createMpesaPayouts(daraja: Daraja, initiator: Initiator, needs: ProviderDependencies): PayoutProvider {
   const common = (kind: CallbackKind, reference: string): object => ({
     SecurityCredential: initiator.securityCredential,
     PartyA: initiator.shortcode,

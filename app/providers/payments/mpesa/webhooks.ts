@@ -1,8 +1,8 @@
 import type { ReportDoubt } from '~/rules/payment-states';
 import type { Refusal } from '~/rules/refusal';
 import { jsonOrNull } from '../../http';
-import type { ProviderNeeds } from '../../needs';
-import type { ProviderNews, Webhook } from '../provider';
+import type { ProviderDependencies } from '../../dependencies';
+import type { ProviderEvent, Webhook } from '../provider';
 import { CALLBACK_PATHS, PAYBILL_KINDS, referenceOfToken, RESULT_KINDS, type CallbackKind } from './addresses';
 import { NOTHING, readPayBillNotice, RESULT_READERS } from './callbacks';
 
@@ -20,7 +20,7 @@ interface Expected {
 }
 
 /** Callbacks are unsigned, and an address can leak, so one is believed only if its sender is right too. */
-export function mpesaWebhooks(needs: ProviderNeeds, { shortcode, senders }: Expected): Webhook[] {
+export function mpesaWebhooks(needs: ProviderDependencies, { shortcode, senders }: Expected): Webhook[] {
   const { log } = needs;
 
   function isStranger(sender: string, kind: CallbackKind): boolean {
@@ -30,7 +30,7 @@ export function mpesaWebhooks(needs: ProviderNeeds, { shortcode, senders }: Expe
     return true;
   }
 
-  function unreadable(kind: CallbackKind, reference?: string): ProviderNews {
+  function unreadable(kind: CallbackKind, reference?: string): ProviderEvent {
     log.error({ kind, reference }, 'An M-Pesa callback could not be read');
     return NOTHING;
   }

@@ -1,0 +1,128 @@
+import { z } from 'zod';
+import { ignoreOverride, zodToJsonSchema } from 'zod-to-json-schema';
+import type { Country } from '~/rules/countries';
+import { present } from '~/lib/lists';
+import { REFUSAL_NUMBERS } from '~/rules/refusal';
+import { TYPED_TEXT } from '~/fields/common';
+import type { Call } from '../call';
+import { accountReference } from './account';
+import { contentReference } from './content';
+import { gamesReference } from './games';
+import { promotionsReference } from './promotions';
+import type { Described } from './shapes';
+import { sportsReference } from './sports';
+
+const AREAS = {
+  Account: accountReference,
+  Sports: sportsReference,
+  Games: gamesReference,
+  Promotions: promotionsReference,
+  Content: contentReference,
+};
+
+const HEADERS = {
+  'Country-Code': 'NG or KE, where the host and port do not decide',
+  Lang: 'en or sw',
+  Sign: 'The hex HMAC-SHA256 of the raw body, when the operator has set a signing key',
+};
+
+interface JsonSchema {
+  $schema?: string;
+  properties?: Record<string, object>;
+  required?: string[];
+}
+
+export function referenceOf({ route }: Call): Described & { area: string } {
+  const all = Object.entries(AREAS).flatMap(([area, calls]) =>
+    calls.map(([path, described]) => ({ ...described, path, area })),
+  );
+  return present(
+    all.find(({ path }) => path === route.split(' ')[1]),
+    `a description of ${route}`,
+  );
+}
+
+export function openApiDocument(calls: readonly Call[], country: Country): object {
+  const paths: Record<string, object> = {};
+  for (const call of calls) {
+    const [method = '', path = ''] = call.route.split(' ');
+    paths[path] = { ...paths[path], [method.toLowerCase()]: operationOf(call, country) };
+  }
+  const refusal = z.object({
+    code: z.number().int().positive(),
+    msg: z.string(),
+    reason: z.enum(Object.keys(REFUSAL_NUMBERS) as [string]),
+    data: z.unknown(),
+  });
+  return {
+    openapi: '3.1.0',
+    info: { title: 'Uwanja player API', version: '1' },
+    paths,
+    components: {
+      securitySchemes: Object.fromEntries(
+        ['User-Token', 'Access-Token'].map((name) => [name, { type: 'apiKey', in: 'header', name }]),
+      ),
+      parameters: Object.fromEntries(
+        Object.entries(HEADERS).map(([name, description]) => [
+          name,
+          { name, description, in: 'header', schema: { type: 'string' } },
+        ]),
+      ),
+      schemas: { Refusal: { ...jsonSchema(refusal), 'x-codes': REFUSAL_NUMBERS } },
+    },
+  };
+}
+
+function operationOf(call: Call, country: Country): object {
+  const { summary, data, area } = referenceOf(call);
+  const input = jsonSchema(call.input(country));
+  const isGet = call.route.startsWith('GET');
+  const query = Object.entries(isGet ? (input.properties ?? {}) : {}).map(([name, schema]) => ({
+    name,
+    schema,
+    in: 'query',
+    required: input.required?.includes(name) ?? false,
+  }));
+  const success = z.object({
+    code: z.literal(0),
+    msg: z.string(),
+    data,
+    ...(call.route.includes(' /engine/') && { RetCode: z.literal('0') }),
+  });
+  const refusal = { $ref: '#/components/schemas/Refusal' };
+  return {
+    summary,
+    tags: [area],
+    security: call.who === 'open' ? [] : [{ 'User-Token': [] }, { 'Access-Token': [] }],
+    parameters: [...Object.keys(HEADERS).map((name) => ({ $ref: `#/components/parameters/${name}` })), ...query],
+    ...(!isGet && { requestBody: { content: { 'application/json': { schema: input } } } }),
+    responses: {
+      200: {
+        description: 'Success, or a refusal',
+        content: call.isFile
+          ? { 'image/*': {} }
+          : { 'application/json': { schema: { oneOf: [jsonSchema(success), refusal] } } },
+      },
+      default: {
+        description:
+          'The site is closed (403), the body is too large (413), there were too many requests (429), or a fault',
+        content: { 'application/json': { schema: refusal } },
+      },
+    },
+  };
+}
+
+function jsonSchema(schema: z.ZodType): JsonSchema {
+  const converted = zodToJsonSchema(schema, {
+    $refStrategy: 'none',
+    pipeStrategy: 'input',
+    removeAdditionalStrategy: 'strict',
+    // Replies gain fields over time.
+    rejectedAdditionalProperties: undefined,
+    allowedAdditionalProperties: undefined,
+    // A field that reads typed text takes anything, in order to say what is wrong with it.
+    override: (definition) =>
+      (definition as z.ZodEffectsDef).schema?.description === TYPED_TEXT ? { type: 'string' } : ignoreOverride,
+  });
+  return { ...(converted as JsonSchema), $schema: undefined };
+}

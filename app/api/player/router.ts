@@ -1,0 +1,176 @@
+import { createHmac } from 'node:crypto';
+import express, { Router, type Request, type Response } from 'express';
+import { rememberLanguage } from '~/domain/players/accounts';
+import { newChallenge } from '~/domain/players/human-check';
+import { resumeSession } from '~/domain/players/sessions';
+import type { Services } from '~/domain/services';
+import { translatorFor } from '~/locales/translator';
+import { isOutage } from '~/platform/database/outage';
+import { secretsMatch } from '~/platform/secrets';
+import type { Country } from '~/rules/countries';
+import { readLanguage } from '~/rules/languages';
+import { accept, REFUSAL_NUMBERS, refuse, type Refusal, type RefusalCode, type Result } from '~/rules/refusal';
+import { closureFor } from '~/http/closure';
+import { countryOf } from '~/http/country';
+import { originOf, rawBody } from '~/http/handlers';
+import { excessOf } from '~/http/json-bounds';
+import { agentCalls } from './agents';
+import { bankCalls } from './banks';
+import type { Call, Caller } from './call';
+import { campaignCalls } from './campaigns';
+import { casinoCalls } from './casino';
+import { catalogueCalls } from './catalogue';
+import { contentCalls } from './content';
+import { couponCalls } from './coupons';
+import { entryCalls } from './entry';
+import { fundsCalls } from './funds';
+import { lotteryCalls } from './lottery';
+import { matchCalls } from './matches';
+import { messageCalls } from './messages';
+import { profileCalls } from './profile';
+import { openApiDocument } from './reference/openapi';
+import { slipCalls } from './slips';
+import { ticketCalls } from './tickets';
+import { virtualCalls } from './virtual';
+
+export const CALLS: Call[] = [
+  ...entryCalls,
+  ...profileCalls,
+  ...fundsCalls,
+  ...bankCalls,
+  ...messageCalls,
+  ...catalogueCalls,
+  ...matchCalls,
+  ...slipCalls,
+  ...ticketCalls,
+  ...lotteryCalls,
+  ...casinoCalls,
+  ...virtualCalls,
+  ...couponCalls,
+  ...campaignCalls,
+  ...agentCalls,
+  ...contentCalls,
+];
+
+/** Apps take any HTTP error for a network fault, so other refusals are told by `code` alone. */
+const STATUSES: Partial<Record<RefusalCode, number>> = {
+  'body-too-large': 413,
+  'too-many-requests': 429,
+  'server-error': 500,
+  outage: 503,
+  maintenance: 403,
+  region: 403,
+};
+
+const readBody = express.raw({ type: () => true, limit: 100_000 });
+
+/** The JSON API. It stays out of Remix's router, which is slow to match so many paths. */
+export function playerApi(services: Services): Router {
+  const router = Router();
+  const documents: Partial<Record<Country, string>> = {};
+  router.get('/openapi.json', (request, response) => {
+    const { country } = countryOf(request, services.settings);
+    response.type('json').send((documents[country] ??= JSON.stringify(openApiDocument(CALLS, country))));
+  });
+  // Express would try each call's pattern in turn, on every page's request too.
+  const byRoute = new Map(CALLS.map((call) => [call.route.toLowerCase(), call]));
+  return router.use((request, response, next) => {
+    const call = byRoute.get(
+      `${request.method === 'HEAD' ? 'GET' : request.method} ${request.path.replace(/\/$/, '')}`.toLowerCase(),
+    );
+    if (!call) return next();
+    response.locals.route = call.route;
+    readBody(
+      request,
+      response,
+      (bodyError?: unknown) => void reply(services, call, request, response, bodyError).catch(next),
+    );
+  });
+}
+
+async function reply(
+  services: Services,
+  call: Call,
+  request: Request,
+  response: Response,
+  bodyError: unknown,
+): Promise<void> {
+  const { country } = countryOf(request, services.settings);
+  const language = readLanguage(request.get('lang')) ?? 'en';
+  const requestId = response.locals.requestId as string;
+  const caller = {
+    player: null,
+    services,
+    country,
+    translator: await translatorFor(language),
+    origin: originOf(request, language, request.get('human-check')),
+    siteUrl: `${request.protocol}://${request.get('x-forwarded-host') ?? request.get('host')}`,
+  };
+  const result = bodyError
+    ? refuse((bodyError as { status?: number }).status === 413 ? 'body-too-large' : 'bad-request', {
+        detail: 'the body is damaged',
+      })
+    : await answer(call, request, caller).catch((err: unknown) => {
+        services.log.error({ err, where: call.route, requestId }, 'A call failed');
+        return refuse(isOutage(err) ? 'outage' : 'server-error');
+      });
+
+  if (call.isFile && result.ok) {
+    const { type, bytes } = result.value as { type: string; bytes: Uint8Array };
+    return void response.type(type).set('Cache-Control', 'public, max-age=86400').send(Buffer.from(bytes));
+  }
+  const code = result.ok ? 0 : REFUSAL_NUMBERS[result.code];
+  const codes = { code, ...(call.route.includes(' /engine/') && { RetCode: String(code) }) };
+  if (result.ok) return void response.json({ ...codes, msg: 'success', data: result.value });
+  response.status(STATUSES[result.code] ?? (call.isFile ? 404 : 200)).json({
+    ...codes,
+    msg: caller.translator.explain(result, country),
+    reason: result.code,
+    data: detailsOf(services, result),
+  });
+}
+
+async function answer(call: Call, request: Request, caller: Caller): Promise<Result<unknown>> {
+  const { settings, limits } = caller.services;
+  const closure = closureFor(caller.services, request.headers, caller.country);
+  if (closure) return refuse(closure);
+  const body = rawBody(request);
+  if (settings.API_SIGNING_KEY && !call.isFile) {
+    const expected = createHmac('sha256', settings.API_SIGNING_KEY).update(body).digest('hex');
+    if (!secretsMatch(request.get('sign')?.toLowerCase() ?? '', expected)) return refuse('bad-signature');
+  }
+  const fields = readJson(body);
+  if (!fields.ok) return fields;
+  const input = { ...request.query, ...fields.value };
+  const token = request.get('user-token') || request.get('access-token') || '';
+  const login = token
+    ? await resumeSession(caller.services, token, caller.country, 'player')
+    : refuse('login-required');
+  // Apps send the lottery engine English, whatever the player reads.
+  const language = !call.route.includes(' /engine/') && readLanguage(request.get('lang'));
+  if (login.ok && language) await rememberLanguage(caller.services.db, login.value.player, language);
+  if (call.who === 'open') return call.answer(input, { ...caller, player: login.ok ? login.value.player : null });
+  if (!login.ok) return login;
+  const { player } = login.value;
+  const limited =
+    request.method === 'POST' && !player.isTest && (await limits.take('writes-per-player', String(player.id)));
+  return limited || call.answer(input, { ...caller, ...login.value, token });
+}
+
+function readJson(body: Buffer): Result<object> {
+  try {
+    const value: unknown = body.length === 0 ? {} : JSON.parse(body.toString());
+    if (typeof value !== 'object' || value === null || Array.isArray(value))
+      return refuse('bad-request', { detail: 'the body is not a JSON object' });
+    const detail = excessOf(value);
+    return detail ? refuse('bad-request', { detail }) : accept(value);
+  } catch {
+    return refuse('bad-request', { detail: 'the body is not valid JSON' });
+  }
+}
+
+/** What a client needs in order to act on a refusal. */
+function detailsOf({ secrets }: Services, { code, outcomeIds }: Refusal): object | null {
+  if (code === 'human-check') return newChallenge(secrets);
+  return outcomeIds ? { outcomeIds: outcomeIds.map(String) } : null;
+}

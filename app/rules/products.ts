@@ -1,0 +1,3 @@
+/** What a player can stake on. Each has one record in the domain's registry. */
+export const PRODUCTS = ['sports', 'virtual', 'lottery', 'casino'] as const;
+export type Product = (typeof PRODUCTS)[number];

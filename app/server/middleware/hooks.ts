@@ -1,0 +1,30 @@
+import express, { type Express } from 'express';
+import { handleProviderEvent } from '~/domain/payments/callbacks';
+import type { Services } from '~/domain/services';
+import { handler, rawBody } from '~/http/handlers';
+import { namedProxies } from './proxy';
+
+/** Providers' callbacks. Signatures are over the raw bytes, so the body is not parsed here. */
+export function hooks(services: Services): Express {
+  // An app of its own, since money rests on a sender's address, and only a proxy that was named may vouch for that.
+  const app = express().set('trust proxy', namedProxies(services.settings));
+  app.use(express.raw({ type: () => true, limit: '100kb' }));
+  for (const { path, read, reply } of services.providers.webhooks) {
+    app.post(
+      path,
+      handler(async (request, response) => {
+        const header = (name: string): string | undefined => request.get(name);
+        const news = await read({
+          token: request.params.token ?? '',
+          body: rawBody(request),
+          header,
+          sender: request.ip?.replace(/^::ffff:/, '') ?? '',
+        });
+        if (!news) return void response.sendStatus(401);
+        // Authentic news that fits nothing is acknowledged too, or it would be sent for ever.
+        response.json(reply(await handleProviderEvent(services, news)));
+      }),
+    );
+  }
+  return app.use((_request, response) => void response.sendStatus(404));
+}

@@ -1,0 +1,45 @@
+import type { ServerBuild } from '@remix-run/node';
+import { groupBy } from '~/lib/lists';
+
+export const MANIFEST_PATH = '/__manifest';
+
+/** Remix flattens and ranks its whole route table several times in each request, so each kind of address gets a table of its own. */
+export function prunedBuilds(build: ServerBuild): (path: string) => ServerBuild {
+  const routes = Object.values(build.routes);
+  const lineage = (id: string | undefined): string[] => (id ? [id, ...lineage(build.routes[id]?.parentId)] : []);
+  const keeping = (own: typeof routes): ServerBuild => {
+    const ids = new Set(
+      [...own, ...routes.filter(({ id }) => id.startsWith('not-found'))].flatMap(({ id }) => lineage(id)),
+    );
+    const kept = <Route>(table: Record<string, Route>): Record<string, Route> =>
+      Object.fromEntries(Object.entries(table).filter(([id]) => ids.has(id)));
+    return { ...build, routes: kept(build.routes), assets: { ...build.assets, routes: kept(build.assets.routes) } };
+  };
+  const bySection = new Map(
+    [
+      ...groupBy(
+        routes.filter(({ path }) => path),
+        ({ path = '' }) => sectionOf(path),
+      ),
+    ].map(([section, own]) => [section, keeping(own)]),
+  );
+  const nowhere = keeping([]);
+  return (path) => bySection.get(sectionOf(path)) ?? nowhere;
+}
+
+/** Answers a page's question of which routes its links lead to. Staff pages have no scripts, and are left out. */
+export function routeManifest(buildFor: (path: string) => ServerBuild, url: URL): object | null {
+  if (url.searchParams.get('version') !== buildFor('').assets.version) return null;
+  const builds = new Set(
+    url.searchParams
+      .getAll('p')
+      .filter((path) => !/^\/?admin/i.test(path))
+      .map(buildFor),
+  );
+  return Object.fromEntries([...builds].flatMap(({ assets }) => Object.entries(assets.routes)));
+}
+
+/** The first part of a path, or the first two where many screens share the first. */
+function sectionOf(path: string): string {
+  return /^\/?((?:pc\/)?(?:account\/|admin\/)?[^/.]*)/.exec(path.toLowerCase().replace(/\/$/, ''))?.[1] ?? '';
+}

@@ -1,0 +1,78 @@
+import { cashedOut, lapsedShare, ridingWager, type FullTicket } from '~/domain/betting/tickets';
+import type { Text } from '~/locales/translator';
+import { formatRate } from '~/rules/exact';
+import { formatMoney, sum, type Minor } from '~/rules/money';
+import { bestPayout } from '~/rules/tickets/payout';
+import type { AccountLine } from '~/ui/tickets/types';
+import type { Visit } from '~/visit/visit';
+import { momentLabel } from './labels';
+import { costOf, couponKey, grossKey, multiplierOf, refundKey } from './payouts';
+
+/** The name of its label, its amount or multiplier, and what fills the label's slots. */
+type Step = [key: keyof Text<'payout'>, value: Minor | string, slots?: Record<string, string | number>] | false;
+
+/** How the stake became the payout, one step to a line. For an open ticket, how it would if the rest won. */
+export function accountOf({ t, country }: Visit, ticket: FullTicket, toBonus: Minor): AccountLine[] {
+  const cashouts = ticket.cashouts.flatMap(({ stake, gross, tax, at }): Step[] => [
+    ['cashout', gross, { stake, at: momentLabel(new Date(at), country) }],
+    taxStep(ticket, tax),
+  ]);
+  return [...stakeSteps(ticket), ...cashouts, ...returnSteps(ticket), ...paidSteps(ticket, toBonus)]
+    .filter((step) => step !== false)
+    .map(([key, value, slots]) => ({
+      label: t('payout', key, { ...slots, country }),
+      value: typeof value === 'string' ? value : formatMoney(value, country),
+    }));
+}
+
+function stakeSteps({ status, stake, excise, lines, terms, bonusStakes, cashouts }: FullTicket): Step[] {
+  // A void ticket gets its excise back.
+  const paysExcise = excise > 0 && (status !== 'void' || cashouts.length > 0);
+  return [
+    [lines > 1 ? 'stakeOverLines' : 'stake', stake, { lines, each: stake / lines }],
+    paysExcise && ['excise', -excise, { rate: formatRate(terms.exciseRate) }],
+    paysExcise && ['netStake', stake - excise],
+    bonusStakes.length > 0 && ['fromBonus', sum(bonusStakes.map(({ amount }) => amount))],
+    terms.coupon !== undefined && [couponKey(status), terms.coupon],
+  ];
+}
+
+/** What came, or can come, of the stake that was not cashed out. */
+function returnSteps(ticket: FullTicket): Step[] {
+  const { status, decision, legs, lines } = ticket;
+  const isWhole = ticket.cashouts.length === 0;
+  const riding = ridingWager(ticket);
+  if (status === 'cashed-out') return [];
+  if (status === 'void') return [[isWhole ? refundKey(ticket) : 'refundOfRest', costOf(riding)]];
+
+  const { gross, capped, reward, rewardShare, tax, net } = decision ?? bestPayout(riding, legs);
+  const cap = riding.terms.maxPayout;
+  const lapsed = status === 'open' ? lapsedShare(ticket, net) : 0;
+  const most = net - lapsed;
+  return [
+    !isWhole && [riding.excise > 0 ? 'netRiding' : 'riding', riding.stake - riding.excise],
+    lines === 1 && status !== 'lost' && ['multiplier', `× ${multiplierOf(legs)}`],
+    [capped && gross === cap ? 'cappedGross' : gross > 0 ? grossKey(ticket) : 'gross', gross],
+    reward > 0 && [capped ? 'cappedReward' : 'reward', reward, { rate: formatRate(rewardShare), cap }],
+    taxStep(ticket, tax),
+    lapsed > 0 && ['forfeited', -lapsed],
+    status === 'open' && [!isWhole ? 'stillToPay' : most > costOf(ticket) ? 'potential' : 'potentialReturn', most],
+  ];
+}
+
+function paidSteps(ticket: FullTicket, toBonus: Minor): Step[] {
+  const { status, decision, payout, cashouts } = ticket;
+  if (status === 'open') return [];
+  const forfeited = cashedOut(ticket, 'net') + (decision?.net ?? 0) - payout;
+  const isInParts = cashouts.length > 0 && status !== 'cashed-out';
+  return [
+    forfeited > 0 && ['forfeited', -forfeited],
+    toBonus > 0 && ['toCash', payout - toBonus],
+    toBonus > 0 && ['toBonus', toBonus],
+    [isInParts ? 'paidInAll' : toBonus > 0 ? 'paidWithBonus' : 'paid', payout],
+  ];
+}
+
+function taxStep({ terms }: FullTicket, tax: Minor): Step {
+  return tax > 0 && ['winTax', -tax, { rate: formatRate(terms.winTaxRate) }];
+}

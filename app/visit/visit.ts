@@ -1,0 +1,109 @@
+import type { Request, Response } from 'express';
+import { rememberLanguage, type Player } from '~/domain/players/accounts';
+import type { Origin } from '~/domain/players/human-check';
+import { resumeSession, whyEnded, type LoggedIn } from '~/domain/players/sessions';
+import type { Services } from '~/domain/services';
+import { translatorFor, type Translator } from '~/locales/translator';
+import { randomToken } from '~/platform/secrets';
+import { pathTo, treeOf, type Query, type ScreenName, type Tree } from '~/routes';
+import type { Country } from '~/rules/countries';
+import type { Refusal } from '~/rules/refusal';
+import { DAY, MINUTE } from '~/rules/time';
+import { closureFor, type Closure } from '~/http/closure';
+import { HUMAN_COOKIE, ENDED_COOKIE, openCookieJar, SESSION_COOKIE, type CookieJar } from '~/http/cookies';
+import { countryOf } from '~/http/country';
+import { originOf } from '~/http/handlers';
+import { preferencesOf, type Preferences } from '~/http/preferences';
+
+/** What a loader or action knows of the request before it looks at it. */
+export interface Visit extends Omit<Translator, 'explain'>, Preferences {
+  country: Country;
+  /** Nothing but the browser's time zone chose the country. */
+  followsTimeZone: boolean;
+  tree: Tree;
+  closure: Closure | null;
+  requestId: string;
+  player: Player | null;
+  login: LoggedIn | null;
+  origin: Origin;
+  nonce: string;
+  /** Set where the finished page may be kept for other visitors. */
+  onHtml?: (html: Buffer) => void;
+  cookies: CookieJar;
+  /** Tied to the login or, for a visitor, to a cookie that is set on first use. */
+  csrfToken: () => string;
+  pathTo: (name: ScreenName, values?: Query) => string;
+  explain: (refusal: Refusal, country?: Country) => string;
+}
+
+declare module '@remix-run/node' {
+  interface AppLoadContext {
+    services: Services;
+    visit: Visit;
+  }
+  interface Future {
+    v3_singleFetch: true;
+  }
+}
+
+export async function openVisit(services: Services, request: Request, response: Response): Promise<Visit> {
+  const { country, followsTimeZone } = countryOf(request, services.settings);
+  const cookies = openCookieJar(request, response, country, services.settings.FRAME_ORIGINS.length > 0);
+  const token = cookies.get(SESSION_COOKIE);
+  const resumed = token
+    ? await resumeSession(services, token, country, isByItself(request) ? 'itself' : 'player')
+    : null;
+  if (token && resumed?.ok === false) {
+    const cause = await whyEnded(services.db, token);
+    cookies.clear(SESSION_COOKIE);
+    cookies.set(ENDED_COOKIE, cause ?? resumed.code, { lifetimeMs: cause ? DAY : MINUTE });
+  }
+  const login = resumed?.ok ? resumed.value : null;
+  const player = login?.player ?? null;
+  const preferences = preferencesOf(request, cookies);
+  // Staff pages are in English.
+  const language = request.path.startsWith('/admin') ? 'en' : preferences.language;
+  if (player) await rememberLanguage(services.db, player, preferences.language);
+  const translator = await translatorFor(language);
+  const tree = treeOf(request.path);
+
+  const visit: Visit = {
+    ...preferences,
+    ...translator,
+    country,
+    followsTimeZone,
+    tree,
+    player,
+    cookies,
+    closure: closureFor(services, request.headers, country),
+    requestId: response.locals.requestId as string,
+    login,
+    origin: originOf(request, language, cookies.get(HUMAN_COOKIE)),
+    nonce: response.locals.nonce as string,
+    onHtml: response.locals.onHtml as Visit['onHtml'],
+    csrfToken() {
+      // A page with a token is this browser's alone.
+      visit.onHtml = undefined;
+      if (!player && !cookies.get('csrf')) cookies.set('csrf', randomToken());
+      return services.secrets.sign('csrf', cookies.get(player ? SESSION_COOKIE : 'csrf') ?? '').slice(0, 32);
+    },
+    pathTo: (name, values) => pathTo(name, tree, values),
+    explain: (refusal, about = country) => translator.explain(refusal, about),
+  };
+  return visit;
+}
+
+/** A page that reads itself again, for a score or a payment, is no sign that anyone is there. */
+function isByItself(request: Request): boolean {
+  if (request.method !== 'GET' || request.get('sec-fetch-user')) return false;
+  const referer = request.get('referer') ?? '';
+  const pageOf = (address: string): string => {
+    const { pathname, searchParams } = new URL(address);
+    searchParams.delete('_routes');
+    return `${pathname.replace(/\.data$/, '')}?${searchParams.toString()}`;
+  };
+  const own = `http://site${request.originalUrl}`;
+  return (
+    request.path === '/__manifest' || (URL.canParse(referer) && URL.canParse(own) && pageOf(referer) === pageOf(own))
+  );
+}
