@@ -23,9 +23,6 @@ import { OUTCOMES_GRADED } from '~/domain/sports/feed/grades';
 import { announceKickOffs, feedPort, suspendStale, voidCalledOff } from '~/domain/sports/feed/upkeep';
 import { importUpload, RUN_IMPORT } from '~/domain/sports/uploads';
 import { makeRoutinesDue, runIfDue, startRoutines, type Routine } from '~/platform/routines';
-import { createDemoFeed } from '~/providers/feeds/demo/feed';
-import type { Feed } from '~/providers/feeds/feed';
-import { createOddsApiFeed } from '~/providers/feeds/odds-api/feed';
 import { deliverSandboxCallback, SANDBOX_CALLBACK } from '~/providers/sandbox/books';
 import { COUNTRY_CODES } from '~/rules/countries';
 
@@ -88,18 +85,12 @@ export async function startBackground(services: Services): Promise<() => Promise
 }
 
 function feedRoutines(services: Services): Routine[] {
-  const { settings, secrets, log } = services;
-  const feeds: Record<typeof settings.FEED, () => Feed | null> = {
-    none: () => null,
-    demo: () => createDemoFeed(secrets.label('demo-feed', '')),
-    'odds-api': () => createOddsApiFeed(settings, log),
-  };
-  const feed = feeds[settings.FEED]();
-  if (!feed) return [];
-  const port = feedPort(services, feed.source);
-  return feed.cycles.map(({ name, everySeconds, run }) => ({
-    name: `${feed.source}-${name}`,
-    everySeconds,
-    run: () => run(port),
-  }));
+  return services.feeds.flatMap(({ source, cycles }) => {
+    const port = feedPort(services, source);
+    return cycles.map(({ name, everySeconds, run }) => ({
+      name: `${source}-${name}`,
+      everySeconds,
+      run: () => run(port),
+    }));
+  });
 }

@@ -21,6 +21,7 @@ import { secretValues, type Settings } from '~/platform/settings/index';
 import type { SiteUrls } from '~/providers/dependencies';
 import { openProviders } from '~/providers/open';
 import { SANDBOX_CALLBACK } from '~/providers/sandbox/books';
+import { REGISTRY } from './registry';
 
 export const JOBS = [
   OUTCOMES_GRADED,
@@ -34,6 +35,7 @@ export const JOBS = [
 
 export async function openServices(
   settings: Settings,
+  registry = REGISTRY,
   opening?: Pick<Opening, 'isServer'>,
 ): Promise<{ services: Services; database: Database; close: () => Promise<void> }> {
   const log = createLog(settings.LOG_LEVEL, secretValues(settings));
@@ -59,12 +61,15 @@ export async function openServices(
       log,
       urls,
       providers,
+      feeds: [],
       limits: createRateLimits(database),
       realtime: createRealtime(),
       house,
       cache: createTtlCache(),
       unwrittenLiability: new LRUCache({ max: 50_000 }),
     };
+    const feed = registry.feeds[settings.FEED];
+    if (feed) services.feeds.push(feed(services));
     return { services, database, close: () => jobs.finish().finally(close).finally(database.close) };
   } catch (error) {
     await database.close();

@@ -16,6 +16,7 @@ import { startBackground } from './background';
 import { isDatabaseFit } from './health';
 import { createApp } from './app';
 import type { Pages } from './middleware/pages';
+import { REGISTRY } from './registry';
 import { startRelay } from './relay';
 import { openServices } from './services';
 import { startSockets } from './sockets';
@@ -34,8 +35,8 @@ export interface Site {
 }
 
 /** Starts everything that `uwanja serve` runs. What was started is stopped in the reverse order. */
-export async function startSite(settings: Settings, pages: Pages): Promise<Site> {
-  const { services, database, close } = await openServices(settings, { isServer: true });
+export async function startSite(settings: Settings, pages: Pages, registry = REGISTRY): Promise<Site> {
+  const { services, database, close } = await openServices(settings, registry, { isServer: true });
   const stops = [close];
   let ready = false;
   const stop = async (): Promise<void> => {

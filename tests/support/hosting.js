@@ -10,10 +10,11 @@ import { HOUR, oneXTwo } from './feed.js';
 const DEFAULTS = { PORT: '0', FEED: 'none', ADMIN_TOKEN, CLOCK_START, IN_PLAY_DELAY_MS: '400', LOG_LEVEL: 'error' };
 
 /** The whole site, in this process. It takes the `expect` of whichever test runner is using it. */
-export async function hostSite(environment, expect) {
+export async function hostSite(environment, expect, registry) {
   const { services, urls, demoLogins, stop } = await startSite(
     readSettings({ ...DEFAULTS, ...environment }),
     builtPages(),
+    registry,
   );
   const client = clientOf(urls[0]);
   const feed = (...updates) => applyUpdates(services, 'test', updates);

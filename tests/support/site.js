@@ -19,11 +19,11 @@ export async function emptyDatabase() {
   return { DATA_DIR, DATABASE_URL: await newPostgresDatabase() };
 }
 
-/** A site on an empty database, for one test file. */
-export async function openSite(environment = {}) {
+/** A site on an empty database, for one test file. A registry, such as `{ ...REGISTRY, feeds }`, replaces the real one. */
+export async function openSite(environment = {}, registry = undefined) {
   const database = await emptyDatabase();
   if (!onPostgres) await fillWithEmptyDatabase(database.DATA_DIR);
-  const site = await hostSite({ ...database, ...environment }, expect);
+  const site = await hostSite({ ...database, ...environment }, expect, registry);
   afterAll(site.stop);
   return site;
 }
