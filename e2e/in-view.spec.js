@@ -1,6 +1,6 @@
 import { encodeSlip, EMPTY_SLIP } from '~/rules/slip/state';
 import { oneXTwo, played } from '../tests/support/feed.js';
-import { expect, MODES, test } from './support.js';
+import { expect, MODES, test as base } from './support.js';
 
 /** On the screen, with nothing lying over its first or last line. */
 async function expectInView(target) {
@@ -12,10 +12,13 @@ async function expectInView(target) {
   await expect.poll(() => target.evaluate(isUncovered)).toBe(true);
 }
 
-async function fillSlip({ context, baseURL, country }, picks, more) {
-  const value = encodeSlip({ ...EMPTY_SLIP, requestId: 'a-slip-to-look-at', picks, ...more });
-  await context.addCookies([{ name: `slip_${country}`, value, url: baseURL }]);
-}
+const test = base.extend({
+  fillSlip: ({ context, baseURL, country }, use) =>
+    use((picks, more) => {
+      const value = encodeSlip({ ...EMPTY_SLIP, requestId: 'a-slip-to-look-at', picks, ...more });
+      return context.addCookies([{ name: `slip_${country}`, value, url: baseURL }]);
+    }),
+});
 
 async function homes(site, count, odds = '2.00') {
   const picks = [];
@@ -32,14 +35,12 @@ for (const [mode, options] of MODES) {
 
     test('a long slip keeps its cost and its refusal beside its button', async ({
       page,
-      context,
-      baseURL,
-      country,
+      fillSlip,
       site,
       visitor,
       player,
     }) => {
-      await fillSlip({ context, baseURL, country }, await homes(site, 5, '9.00'), { kind: 'system', stake: '2000' });
+      await fillSlip(await homes(site, 5, '9.00'), { kind: 'system', stake: '2000' });
       await visitor.open('slip');
       await visitor.openSlip();
       await expectInView(page.getByText('Ksh 10,000.00'));
@@ -62,18 +63,9 @@ for (const [mode, options] of MODES) {
       expect(await player.balance()).toBe('1000.00');
     });
 
-    test('a simulated slip can be put right where it is', async ({
-      page,
-      context,
-      baseURL,
-      country,
-      site,
-      visitor,
-    }) => {
+    test('a simulated slip can be put right where it is', async ({ page, fillSlip, site, visitor }) => {
       const match = await site.fixture();
-      await fillSlip({ context, baseURL, country }, [match.pick('1x2', 'home'), match.pick('1x2', 'away')], {
-        kind: 'multiple',
-      });
+      await fillSlip([match.pick('1x2', 'home'), match.pick('1x2', 'away')], { kind: 'multiple' });
       await visitor.open('simulate');
       await visitor.sees('Remove one, or bet them as singles');
       await page.locator('[name=stake]').fill('1500');
