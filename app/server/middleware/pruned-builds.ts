@@ -1,9 +1,12 @@
+// Remix flattens and ranks its whole route table several times in each request, and has no option to stop it. So this
+// file cuts up its compiled build, and answers in its stead when a page asks for more routes. `npm run bench -- pages`
+// measures the gain, and this file's test fails if Remix changes what it relies on.
 import type { ServerBuild } from '@remix-run/node';
 import { groupBy } from '~/lib/lists';
 
 export const MANIFEST_PATH = '/__manifest';
 
-/** Remix flattens and ranks its whole route table several times in each request, so each kind of address gets a table of its own. */
+/** Gives, for a path, a build with only the routes of its section of the site. */
 export function prunedBuilds(build: ServerBuild): (path: string) => ServerBuild {
   const routes = Object.values(build.routes);
   const lineage = (id: string | undefined): string[] => (id ? [id, ...lineage(build.routes[id]?.parentId)] : []);
