@@ -2,7 +2,19 @@ import { fileURLToPath } from 'node:url';
 import { vitePlugin as remix } from '@remix-run/dev';
 import { defineConfig, type Rollup } from 'vite';
 import { compression } from 'vite-plugin-compression2';
+import routes from './app/routes';
 import remixConfig from './remix.config.js';
+import { liteSheets } from './scripts/lite-sheets';
+
+const APP = fileURLToPath(new URL('./app', import.meta.url));
+const LITE_SHEETS = {
+  folder: APP,
+  trees: routes
+    .filter(({ id }) => id === 'mobile' || id === 'pc')
+    .map((layout) => ({ layout, sheet: `ui/styles/sheets/${layout.id}.css` })),
+  libraryClasses: ['lucide'],
+  browserOnly: ['ui/slip/sheet.tsx', 'ui/slip/scripted.tsx', 'ui/device/companion.tsx'],
+};
 
 const FIRST_SCREEN = /\/app\/(entry\.client|root|routes\/layouts\/(mobile|pc|pc-sports)|routes\/sports\/home)\.tsx/;
 
@@ -21,8 +33,12 @@ function firstScreenChunk(): Rollup.GetManualChunk {
 }
 
 export default defineConfig(({ isSsrBuild }) => ({
-  plugins: [remix(remixConfig), !isSsrBuild && compression({ algorithms: ['gzip', 'brotliCompress'] })],
-  resolve: { alias: { '~': fileURLToPath(new URL('./app', import.meta.url)) } },
+  plugins: [
+    remix(remixConfig),
+    liteSheets(LITE_SHEETS),
+    !isSsrBuild && compression({ algorithms: ['gzip', 'brotliCompress'] }),
+  ],
+  resolve: { alias: { '~': APP } },
   // A native module, which the development server's scan of the routes must not try to bundle.
   optimizeDeps: { exclude: ['@node-rs/argon2'] },
   build: { cssMinify: true, rollupOptions: isSsrBuild ? {} : { output: { manualChunks: firstScreenChunk() } } },

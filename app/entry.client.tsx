@@ -10,8 +10,7 @@ listenToDevice();
 tolerateTranslators();
 
 // The styles are read back from the page, so that they are not downloaded again inside a script.
-const styles = document.getElementById(STYLES_ID);
-const page = { nonce: styles?.nonce ?? '', css: styles?.innerHTML ?? '', scripts: true };
+const page = { css: document.getElementById(STYLES_ID)?.innerHTML ?? '', scripts: true };
 
 const hydrate = (): void =>
   startTransition(() => {

@@ -1,8 +1,10 @@
 import { PassThrough } from 'node:stream';
 import type { AppLoadContext, EntryContext, HandleErrorFunction } from '@remix-run/node';
 import { isRouteErrorResponse, RemixServer } from '@remix-run/react';
+import type { ReactNode } from 'react';
 import { renderToPipeableStream } from 'react-dom/server';
 import { screenAt } from '~/routes';
+import { codeOfScripts, loaderDataScript } from '~/server/inline-scripts';
 import { faultPage } from '~/server/middleware/plain-page';
 import { DocumentContext } from '~/ui/shell/document';
 import { loadEntryDialog } from '~/ui/shell/entry-slot';
@@ -19,24 +21,30 @@ export default async function handleRequest(
   // After an action that throws, Remix runs no loader, so the page would have none of its words.
   if (!entry.staticHandlerContext.loaderData.root)
     return new Response(faultPage(visit, status, visit.requestId), { status, headers });
-  const isStaffPage = entry.staticHandlerContext.matches.some(({ route }) => route.id === 'admin');
+
+  const routeIds = entry.staticHandlerContext.matches.map(({ route }) => route.id);
+  const isStaffPage = routeIds.includes('admin');
   const look = { country: visit.country, colour: services.house[visit.country].site.colour, theme: visit.theme };
-  const isLite = visit.lite && !isStaffPage;
-  const page = {
-    nonce: visit.nonce,
-    css: isLite ? '' : stylesFor(isStaffPage ? 'staff' : visit.tree, look),
-    scripts: !visit.lite && !isStaffPage,
-  };
-  const withLiteStyles = (html: string): string =>
-    html.replace('</style>', () => `${liteStylesFor(visit.tree, look, html)}</style>`);
+  const route = { id: routeIds.at(-1) ?? '', linksSheets: routeIds.some((id) => entry.routeModules[id]?.links) };
+  const css =
+    visit.lite && !isStaffPage
+      ? liteStylesFor(visit.tree, look, route)
+      : stylesFor(isStaffPage ? 'staff' : visit.tree, look);
+  const scripts = !visit.lite && !isStaffPage;
+
+  const dataScript = scripts ? await loaderDataScript(entry) : undefined;
+  const inlineScripts = dataScript ? [dataScript] : [];
+  const onScripts = (rendered: ReactNode): void => void inlineScripts.push(...codeOfScripts(rendered));
   await loadEntryDialog();
-  const bytes = await new Promise<Buffer<ArrayBuffer>>((resolve, reject) => {
+  const html = await new Promise<Buffer<ArrayBuffer>>((resolve, reject) => {
     const { pipe } = renderToPipeableStream(
-      <DocumentContext.Provider value={page}>
-        <RemixServer context={entry} url={request.url} nonce={visit.nonce} />
+      <DocumentContext.Provider value={{ css, scripts, onScripts }}>
+        <RemixServer context={{ ...entry, serverHandoffStream: undefined }} url={request.url} />
       </DocumentContext.Provider>,
       {
-        nonce: visit.nonce,
+        bootstrapScriptContent: dataScript,
+        // React would send a large Suspense boundary apart, with a script of its own to put it in place.
+        progressiveChunkSize: Infinity,
         // Nothing is deferred, and a page without scripts could not fill a part that came late.
         onAllReady: () =>
           resolve(
@@ -49,9 +57,9 @@ export default async function handleRequest(
       },
     );
   });
-  const whole = isLite ? Buffer.from(withLiteStyles(bytes.toString())) : bytes;
-  if (status === 200) visit.onHtml?.(whole);
-  return new Response(whole, { status, headers });
+  visit.allowInline({ scripts: inlineScripts, styles: [css] });
+  if (status === 200) visit.onHtml?.(html);
+  return new Response(html, { status, headers });
 }
 
 export const handleError: HandleErrorFunction = (err, { request, context }) => {

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import postcss from 'postcss';
 import { SCREENS } from '~/routes';
 import { member } from '../tests/support/promotions.js';
 import { expect, test } from './support.js';
@@ -58,6 +59,27 @@ async function furnish(site, country) {
   return { player, queries, splats };
 }
 
+function selectorsIn(css) {
+  const selectors = new Set();
+  postcss.parse(css).walkRules((rule) => rule.selectors.forEach((selector) => selectors.add(selector)));
+  return selectors;
+}
+
+/** The selectors that the open page's lite version lacks, though it has every class that they name. */
+async function cutFromLite(page) {
+  const [whole, html] = await page.evaluate(async () => [
+    document.querySelector('style').textContent,
+    await (await fetch(location.href, { headers: { 'save-data': 'on' } })).text(),
+  ]);
+  expect(html).not.toContain('<script');
+  const kept = selectorsIn(/<style[^>]*>(.*?)<\/style>/s.exec(html)[1]);
+  const classes = new Set([...html.matchAll(/ class="([^"]*)"/g)].flatMap(([, names]) => names.split(' ')));
+  const needsOf = (selector) => selector.replace(/\([^)]*\)/g, '').match(/(?<=\.)[a-z][\w-]*/g) ?? [];
+  return [...selectorsIn(whole)].filter(
+    (selector) => !kept.has(selector) && needsOf(selector).every((name) => classes.has(name)),
+  );
+}
+
 // Between them the two countries also cover both themes and both languages.
 for (const [country, options] of Object.entries({
   ng: { colorScheme: 'light' },
@@ -66,7 +88,7 @@ for (const [country, options] of Object.entries({
   test.describe(country, () => {
     test.use({ country, ...options });
 
-    test('every screen hydrates, fits its width and meets WCAG 2.2 AA', async ({
+    test('every screen hydrates, fits its width, meets WCAG 2.2 AA and keeps its styles in lite mode', async ({
       page,
       site,
       context,
@@ -92,6 +114,7 @@ for (const [country, options] of Object.entries({
           };
         }, WCAG);
         expect.soft(found, name).toEqual({ violations: [], width: page.viewportSize().width });
+        expect.soft(await cutFromLite(page), `${name} in lite mode`).toEqual([]);
       }
 
       const elsewhere = (name, { who }) =>

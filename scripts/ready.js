@@ -20,6 +20,7 @@ const steps = {
       'vite.config.ts',
       'remix.config.js',
       'scripts/build.js',
+      'scripts/lite-sheets.ts',
     ],
     stamp: 'build/.uwanja-stamp',
     command: 'npm run --silent build',

@@ -1,19 +1,10 @@
 import { constants } from 'node:zlib';
-import { randomBytes } from 'node:crypto';
 import compression from 'compression';
-import express, {
-  type ErrorRequestHandler,
-  type Express,
-  type Request,
-  type RequestHandler,
-  type Response,
-} from 'express';
-import helmet from 'helmet';
+import express, { type ErrorRequestHandler, type Express } from 'express';
 import { authorise, operatorApi } from '~/api/operator/router';
 import { playerApi } from '~/api/player/router';
 import type { Services } from '~/domain/services';
 import { isOutage } from '~/platform/database/outage';
-import type { Settings } from '~/platform/settings/index';
 import { handler } from '~/http/handlers';
 import { translatorOf } from '~/http/preferences';
 import { hooks } from './middleware/hooks';
@@ -22,6 +13,7 @@ import { observe } from './middleware/observe';
 import { pageHandlers, type Pages } from './middleware/pages';
 import { faultPage } from './middleware/plain-page';
 import { reportUnknownClients, standBehindProxy } from './middleware/proxy';
+import { securityHeaders } from './middleware/security-headers';
 import { visitorCache } from './middleware/visitor-cache';
 
 interface Options {
@@ -70,44 +62,6 @@ export function createApp(services: Services, { pages, commandToken, isHealthy }
   app.use(pageHandlers(services, pages));
   app.use(lastResort(services));
   return app;
-}
-
-function securityHeaders(
-  mode: Pages['mode'],
-  { RETURN_ORIGINS, FRAME_ORIGINS, EMBED_ORIGINS, PAYSTACK_BASE_URL }: Settings,
-): RequestHandler[] {
-  const nonce = (_request: unknown, response: unknown): string =>
-    `'nonce-${(response as Response).locals.nonce as string}'`;
-  const directives = {
-    defaultSrc: ["'self'"],
-    scriptSrc: ["'self'", nonce],
-    styleSrc: ["'self'", nonce],
-    styleSrcAttr: ["'unsafe-inline'"],
-    imgSrc: ["'self'", 'data:'],
-    baseUri: ["'none'"],
-    objectSrc: ["'none'"],
-    frameAncestors: [
-      (request: unknown) =>
-        (request as Request).path.startsWith('/admin') ? "'none'" : ["'self'", ...FRAME_ORIGINS].join(' '),
-    ],
-    frameSrc: ["'self'", ...EMBED_ORIGINS],
-    // Browsers apply this to the redirect after a form too.
-    formAction: ["'self'", 'https://checkout.paystack.com', new URL(PAYSTACK_BASE_URL).origin, ...RETURN_ORIGINS],
-  };
-  return [
-    (_request, response, next) => {
-      response.locals.nonce = randomBytes(12).toString('base64url');
-      next();
-    },
-    helmet({
-      // Vite injects scripts and styles of its own in development.
-      contentSecurityPolicy: mode === 'production' && { useDefaults: false, directives },
-      // Under helmet's default of no-referrer, browsers post forms with "Origin: null".
-      referrerPolicy: { policy: 'same-origin' },
-      // It cannot name other sites, and would overrule the policy in old browsers.
-      xFrameOptions: FRAME_ORIGINS.length === 0,
-    }),
-  ];
 }
 
 /** For faults before a page or a call was reached, such as an address that cannot be decoded. */

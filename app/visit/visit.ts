@@ -15,6 +15,11 @@ import { countryOf } from '~/http/country';
 import { originOf } from '~/http/handlers';
 import { preferencesOf, type Preferences } from '~/http/preferences';
 
+export interface InlineCode {
+  scripts: string[];
+  styles: string[];
+}
+
 /** What a loader or action knows of the request before it looks at it. */
 export interface Visit extends Omit<Translator, 'explain'>, Preferences {
   country: Country;
@@ -26,7 +31,8 @@ export interface Visit extends Omit<Translator, 'explain'>, Preferences {
   player: Player | null;
   login: LoggedIn | null;
   origin: Origin;
-  nonce: string;
+  /** Names the page's inline code in its content security policy. */
+  allowInline: (code: InlineCode) => void;
   /** Set where the finished page may be kept for other visitors. */
   onHtml?: (html: Buffer) => void;
   cookies: CookieJar;
@@ -79,7 +85,7 @@ export async function openVisit(services: Services, request: Request, response: 
     requestId: response.locals.requestId as string,
     login,
     origin: originOf(request, language, cookies.get(HUMAN_COOKIE)),
-    nonce: response.locals.nonce as string,
+    allowInline: response.locals.allowInline as Visit['allowInline'],
     onHtml: response.locals.onHtml as Visit['onHtml'],
     csrfToken() {
       // A page with a token is this browser's alone.

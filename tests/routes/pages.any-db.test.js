@@ -11,6 +11,9 @@ const site = await openSite({ HOSTS_KE: 'bet.example.ke' });
 const PHONE = { 'user-agent': 'Mozilla/5.0 (Linux; Android 10) Mobile' };
 const DESKTOP = { 'user-agent': 'Mozilla/5.0 (Windows NT 10.0)' };
 
+/** A fresh page is compressed as it is sent, so its length is not known. */
+const wasKept = ({ headers }) => headers.has('content-length');
+
 /** `fetch` does not let a test choose the Host header. */
 function countryAt(headers) {
   return new Promise((resolve, reject) => {
@@ -80,20 +83,25 @@ test("kick-off is shown in the country's time zone", async () => {
   expect(await page('KE')).toMatch(/04:0\d/);
 });
 
-test('scripts run only by their own response’s nonce or their hash, and names from a feed stay text', async () => {
-  await site.fixture({ home: '</script><script>alert(1)</script>' });
-  const replies = [];
-  for (const path of ['/sports', '/sports', '/sports', '/sports?op=login'])
-    replies.push(await browserOf(site.url).send(path));
-  const policies = replies.map(({ headers }) => /script-src[^;]+/.exec(headers.get('content-security-policy'))[0]);
-  const nonces = policies.flatMap((policy) => policy.match(/nonce-[\w-]+/) ?? []);
-  expect(nonces).toEqual([...new Set(nonces)]);
-  for (const [place, { html }] of replies.entries()) {
-    expect(html).toContain('&lt;script&gt;alert(1)');
-    for (const [, nonce, code] of html.matchAll(/<script[^>]*nonce="([^"]*)"[^>]*>(.*?)<\/script>/gs))
-      expect(policies[place].split(' ')).toContainEqual(
-        expect.toBeOneOf([`'nonce-${nonce}'`, `'sha256-${createHash('sha256').update(code).digest('base64')}'`]),
+test('a page’s policy allows its own inline code and no other, kept or not, and names from a feed stay text', async () => {
+  await site.fixture({ home: '</script><script>alert(1)</script>', away: '<!--<script>' });
+  const [visitor, member] = [browserOf(site.url), browserOf(site.url)];
+  await member.logIn(await site.player());
+  const visitors = await Promise.all([1, 2, 3].map(() => visitor.send('/sports')));
+  expect(visitors.filter(wasKept)).not.toEqual([]);
+  const lists = [...visitors, await member.send('/sports'), await visitor.send('/sports?lite=1')];
+  for (const { html } of lists) expect(html).toContain('&lt;script&gt;alert(1)');
+
+  const others = [await member.send('/nowhere'), await member.send('/admin/login'), await member.send('/offline')];
+  for (const { html, headers } of [...lists, ...others]) {
+    expect(html).not.toContain('<script>alert');
+    for (const tag of ['script', 'style']) {
+      const hashes = [...html.matchAll(new RegExp(`<${tag}[^>]*>(.*?)</${tag}>`, 'gs'))].map(
+        ([, code]) => `'sha256-${createHash('sha256').update(code).digest('base64')}'`,
       );
+      const [, sources] = new RegExp(`${tag}-src ([^;]+)`).exec(headers.get('content-security-policy'));
+      expect(sources.split(' ').sort()).toEqual(["'self'", ...hashes].sort());
+    }
   }
 });
 
@@ -115,7 +123,7 @@ test('a page that is kept for visitors never goes to another country, language, 
   };
   const askers = [{}, ...Object.values(marks), {}];
   const replies = await Promise.all([...askers, ...askers].map((headers) => fetch(`${site.url}/sports`, { headers })));
-  expect(replies.some(({ headers }) => headers.get('content-security-policy').includes('sha256-'))).toBe(true);
+  expect(replies.filter(wasKept)).not.toEqual([]);
   for (const [place, reply] of replies.entries()) {
     const html = await reply.text();
     expect(
@@ -150,6 +158,15 @@ test('lite mode sends no script, and is remembered', async () => {
   expect((await browser.send('/home?lite=1')).html).not.toMatch(/<script|modulepreload/);
   expect((await browser.send('/sports')).html).not.toContain('<script');
   expect((await browser.send('/sports?lite=0')).html).toContain('<script');
+});
+
+test('a lite page has its colours written out, and variables only for a sheet that it links', async () => {
+  const stylesOf = async (path) =>
+    /<style[^>]*>(.*?)<\/style>/s.exec((await browserOf(site.url).send(`${path}?lite=1`)).html)[1];
+  const home = await stylesOf('/home');
+  expect(home).toContain(`background:${site.services.house.ng.site.colour}`);
+  expect(home).not.toMatch(/--(brand|ink|paper)|\.timeline/);
+  expect(await stylesOf('/casino/roulette')).toContain('--brand:');
 });
 
 test('a form without its token, or from another site, moves no money', async () => {

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import type { OutgoingHttpHeaders } from 'node:http';
 import { promisify } from 'node:util';
 import { brotliCompress, constants, gzip } from 'node:zlib';
@@ -83,35 +82,16 @@ function keyOf(services: Services, request: Request): string | null {
   return JSON.stringify([site, browserHints(request), cookies.filter(([name]) => KEYED_COOKIES.includes(name)).sort()]);
 }
 
-/** A nonce is worthless once it is shared, so the policy names the page's own scripts and styles by their hashes instead. */
 async function keep(response: Response, identity: Buffer): Promise<KeptPage | null> {
   const { 'x-request-id': _own, ...headers } = response.getHeaders();
   // The advert's cookie says only that it was shown, and is the same for everyone.
   if ([headers['set-cookie'] ?? []].flat().some((cookie) => !/^advert_\w+=1;/.test(String(cookie)))) return null;
-  const hashes = (tag: string): string =>
-    [
-      ...identity
-        .toString()
-        .matchAll(new RegExp(`<${tag}[^>]* nonce="${response.locals.nonce as string}"[^>]*>(.*?)</${tag}>`, 'gs')),
-    ]
-      .map(([, inner = '']) => `'sha256-${createHash('sha256').update(inner).digest('base64')}'`)
-      .join(' ');
-  const policy = String(headers['content-security-policy']).replace(
-    /(script|style)-src 'self' 'nonce-[\w-]+'/g,
-    (_, tag: string) => `${tag}-src 'self' ${hashes(tag)}`,
-  );
-
   const [br, zipped] = await Promise.all([
     promisify(brotliCompress)(identity, { params: { [constants.BROTLI_PARAM_QUALITY]: 6 } }),
     promisify(gzip)(identity),
   ]);
   return {
     bodies: { br, gzip: zipped, identity },
-    headers: {
-      ...headers,
-      'content-security-policy': policy,
-      'content-type': 'text/html; charset=utf-8',
-      vary: 'Accept-Encoding',
-    },
+    headers: { ...headers, 'content-type': 'text/html; charset=utf-8', vary: 'Accept-Encoding' },
   };
 }

@@ -5,14 +5,21 @@ import { nightOf } from '../styles/palette';
 import type { SiteData } from './data';
 
 export const STYLES_ID = 'styles';
-export const DocumentContext = createContext({ nonce: '', css: '', scripts: true });
+
+interface Page {
+  css: string;
+  scripts: boolean;
+  /** Tells the server which scripts its content security policy must allow. */
+  onScripts?: (elements: ReactNode) => void;
+}
+export const DocumentContext = createContext<Page>({ css: '', scripts: true });
 
 /** A browser can refuse storage to a framed site, and Remix uses it without asking. */
 const STORAGE_STAND_IN =
   "try{sessionStorage}catch{Object.defineProperty(window,'sessionStorage',{value:{getItem:()=>null,setItem(){},removeItem(){}}})}";
 
 export function Document({ children }: { children: ReactNode }): ReactNode {
-  const { nonce, css, scripts } = useContext(DocumentContext);
+  const { css, scripts } = useContext(DocumentContext);
   const {
     country = 'ng',
     language = 'en',
@@ -36,20 +43,28 @@ export function Document({ children }: { children: ReactNode }): ReactNode {
         <link rel="icon" href={icon} />
         {scripts && <link rel="manifest" href="/manifest.webmanifest" crossOrigin="use-credentials" />}
         {scripts && <link rel="apple-touch-icon" href={`/icons/${country}-192.png`} />}
-        {/* Browsers hide a nonce once they have read it, which React would take for a mismatch. */}
-        <style id={STYLES_ID} nonce={nonce} suppressHydrationWarning dangerouslySetInnerHTML={{ __html: css }} />
+        <style id={STYLES_ID} dangerouslySetInnerHTML={{ __html: css }} />
         <Links />
       </head>
       <body>
         {children}
-        {scripts && frameOrigins.length > 0 && (
-          <script nonce={nonce} suppressHydrationWarning dangerouslySetInnerHTML={{ __html: STORAGE_STAND_IN }} />
-        )}
-        {scripts && <ScrollRestoration nonce={nonce} getKey={scrollKey} />}
-        {scripts && <Scripts nonce={nonce} />}
+        {scripts && <PageScripts mayBeFramed={frameOrigins.length > 0} />}
       </body>
     </html>
   );
+}
+
+/** Every inline script belongs here. Remix's two are called, not mounted, so that their elements can be handed over. */
+function PageScripts({ mayBeFramed }: { mayBeFramed: boolean }): ReactNode {
+  const elements = (
+    <>
+      {mayBeFramed && <script dangerouslySetInnerHTML={{ __html: STORAGE_STAND_IN }} />}
+      {ScrollRestoration({ getKey: scrollKey })}
+      {Scripts({})}
+    </>
+  );
+  useContext(DocumentContext).onScripts?.(elements);
+  return elements;
 }
 
 /** Shown only where no script will run: in lite mode, or with scripts turned off. */

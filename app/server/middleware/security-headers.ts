@@ -1,0 +1,58 @@
+import { createHash } from 'node:crypto';
+import type { Request, RequestHandler } from 'express';
+import helmet, { contentSecurityPolicy } from 'helmet';
+import type { Settings } from '~/platform/settings/index';
+import type { InlineCode, Visit } from '~/visit/visit';
+import type { Pages } from './pages';
+
+/** No inline script or style runs unless the renderer has named it, through `allowInline`. */
+export function securityHeaders(
+  mode: Pages['mode'],
+  { RETURN_ORIGINS, FRAME_ORIGINS, EMBED_ORIGINS, PAYSTACK_BASE_URL }: Settings,
+): RequestHandler[] {
+  const allowed = new WeakMap<object, InlineCode>();
+  const ownAndHashed = (kind: keyof InlineCode) => (request: object) =>
+    ["'self'", ...(allowed.get(request)?.[kind].map(hashSource) ?? [])].join(' ');
+  const setPolicy = contentSecurityPolicy({
+    useDefaults: false,
+    directives: {
+      defaultSrc: ["'self'"],
+      scriptSrc: [ownAndHashed('scripts')],
+      styleSrc: [ownAndHashed('styles')],
+      styleSrcAttr: ["'unsafe-inline'"],
+      imgSrc: ["'self'", 'data:'],
+      baseUri: ["'none'"],
+      objectSrc: ["'none'"],
+      frameAncestors: [
+        (request) =>
+          (request as Request).path.startsWith('/admin') ? "'none'" : ["'self'", ...FRAME_ORIGINS].join(' '),
+      ],
+      frameSrc: ["'self'", ...EMBED_ORIGINS],
+      // Browsers apply this to the redirect after a form too.
+      formAction: ["'self'", 'https://checkout.paystack.com', new URL(PAYSTACK_BASE_URL).origin, ...RETURN_ORIGINS],
+    },
+  });
+  // Vite injects scripts and styles of its own in development.
+  const policy: RequestHandler = mode === 'production' ? setPolicy : (_request, _response, next) => next();
+  return [
+    policy,
+    (request, response, next) => {
+      response.locals.allowInline = ((code) => {
+        allowed.set(request, code);
+        void policy(request, response, () => undefined);
+      }) satisfies Visit['allowInline'];
+      next();
+    },
+    helmet({
+      contentSecurityPolicy: false,
+      // Under helmet's default of no-referrer, browsers post forms with "Origin: null".
+      referrerPolicy: { policy: 'same-origin' },
+      // It cannot name other sites, and would overrule the policy in old browsers.
+      xFrameOptions: FRAME_ORIGINS.length === 0,
+    }),
+  ];
+}
+
+function hashSource(code: string): string {
+  return `'sha256-${createHash('sha256').update(code).digest('base64')}'`;
+}
