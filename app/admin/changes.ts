@@ -12,21 +12,21 @@ export function changesOf(before: unknown, after: unknown, at: Clock, path: stri
   // A value that is missing afterwards was not part of the change.
   if (was ?? is)
     return Object.keys({ ...(is ?? was) }).flatMap((key) => changesOf(was?.[key], is?.[key], at, [...path, key]));
-  const [from, to] = [spelt(before, at), spelt(after, at)];
+  const [from, to] = [displayed(before, at), displayed(after, at)];
   if (from === to) return [];
   const change = Math.min(from.length, to.length) > LONG_TEXT ? markedEdit(from, to) : `${from} → ${to}`;
   return [`${path.join(' · ')}: ${before === undefined ? to : change}`];
 }
 
 export function valuesOf(facts: Record<string, unknown>, at: Clock): string[] {
-  return Object.entries(facts).map(([label, value]) => `${label}: ${spelt(value, at)}`);
+  return Object.entries(facts).map(([label, value]) => `${label}: ${displayed(value, at)}`);
 }
 
 function partsOf(value: unknown): Record<string, unknown> | null {
   return typeof value === 'object' && value && !Array.isArray(value) ? (value as Record<string, unknown>) : null;
 }
 
-function spelt(value: unknown, at: Clock): string {
+function displayed(value: unknown, at: Clock): string {
   if (value === null || value === undefined || value === '') return '–';
   if (value instanceof Date) return at(value);
   if (typeof value !== 'string') return JSON.stringify(value);

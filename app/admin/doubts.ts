@@ -1,7 +1,7 @@
 import type { Country } from '~/rules/countries';
-import { Exact, formatRate } from '~/rules/exact';
+import { Exact, formatRate, toMinor } from '~/rules/exact';
 import type { HouseSettings } from '~/rules/house-settings';
-import { formatMoney, type Minor } from '~/rules/money';
+import { formatMoney, minor, plus, type Minor } from '~/rules/money';
 import { DAY } from '~/rules/time';
 import type { AnyPage } from './page';
 
@@ -14,26 +14,26 @@ const RATE_POINTS = '0.1';
 /** A wrong year is this far off at least. */
 const FAR_DAYS = 300;
 /** Effects are shown on this amount. */
-const SAMPLE: Minor = 1000_00;
+const SAMPLE = minor(1000_00);
 
 export function isFarFromUsual(was: number, is: number, factor = SLIP_FACTOR): boolean {
   return was > 0 && (is >= was * factor || is * factor <= was);
 }
 
-export function figureDoubt(
+export function figureDoubt<Value extends number>(
   { t }: AnyPage,
   label: string,
-  was: number,
-  is: number,
-  spell: (value: number) => string = String,
+  was: Value,
+  is: Value,
+  format: (value: Value) => string = String,
 ): string | false {
   if (!isFarFromUsual(was, is)) return false;
   const factor = Math.round(Math.max(was, is) / Math.min(was, is)).toLocaleString('en');
   return t('staffDoubts', is === 0 ? 'toNothing' : is > was ? 'rise' : 'fall', {
     label,
     factor,
-    was: spell(was),
-    is: spell(is),
+    was: format(was),
+    is: format(is),
   });
 }
 
@@ -52,7 +52,7 @@ export function feeDoubt(
   if (fee > 0) return amountDoubt(page, label, fee, is, country);
   return (
     is * SLIP_FACTOR >= min &&
-    t('staffDoubts', 'fee', { label, is: money(is), least: money(min), cost: money(min + is) })
+    t('staffDoubts', 'fee', { label, is: money(is), least: money(min), cost: money(plus(min, is)) })
   );
 }
 
@@ -106,5 +106,5 @@ export function timeDoubt({ t, at }: AnyPage, label: string, usual: Date, is: Da
 }
 
 function sampleTimes(factor: string): Minor {
-  return new Exact(factor).times(SAMPLE).floor().toNumber();
+  return toMinor(new Exact(factor).times(SAMPLE).floor());
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Country } from '~/rules/countries';
 import { Exact, formatRate } from '~/rules/exact';
-import type { Minor } from '~/rules/money';
+import { ZERO, type Minor } from '~/rules/money';
 import { readOdds } from '~/rules/odds';
 import { accept, refuse, type RefusalCode } from '~/rules/refusal';
 import { HOUR, later, MINUTE, readDate, startOfLocalDay, wallClock } from '~/rules/time';
@@ -73,7 +73,7 @@ export function percentText(rate: string): string {
 }
 
 export function amountOrZeroField(country: Country): Field<Minor> {
-  const amount = field((typed) => (/^\s*0+(\.0+)?\s*$/.test(typed) ? accept(0) : parseAmount(typed, country)));
+  const amount = field((typed) => (/^\s*0+(\.0+)?\s*$/.test(typed) ? accept(ZERO) : parseAmount(typed, country)));
   return withControl(amount, { kind: 'money', country });
 }
 

@@ -12,7 +12,7 @@ import type { Text } from '~/locales/translator';
 import { paged } from '~/platform/database/queries';
 import { GAME_NAMES } from '~/rules/games/catalogue';
 import type { Page } from '~/lib/lists';
-import { formatMoney, type Minor } from '~/rules/money';
+import { formatMoney, ZERO, type Minor } from '~/rules/money';
 import { describeSelection } from '~/views/labels';
 import { changesOf } from './changes';
 import { actionTitle } from './log-titles';
@@ -81,7 +81,7 @@ export async function recordsOf(
         (ticket) => ({
           title: `${ledgerReference(ticket)} · ${at(ticket.placedAt)}`,
           about: t('gameNames', ticket.game),
-          cells: [money(ticket.stake), money(ticket.payout?.net ?? 0), t('grades', ticket.status)],
+          cells: [money(ticket.stake), money(ticket.payout?.net ?? ZERO), t('grades', ticket.status)],
         }),
       );
     case 'statement':

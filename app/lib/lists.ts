@@ -15,6 +15,10 @@ export function chunks<Item>(items: readonly Item[], size: number): Item[][] {
   );
 }
 
+export function addUp(numbers: readonly number[]): number {
+  return numbers.reduce((total, each) => total + each, 0);
+}
+
 /** For a value that the surrounding code guarantees. Its absence is a bug, not a refusal. */
 export function present<Value>(value: Value | null | undefined, what: string): Value {
   if (value === null || value === undefined) throw new Error(`Expected ${what}`);

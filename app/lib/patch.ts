@@ -1,6 +1,6 @@
-/** Part of a value. A list is replaced whole. */
+/** Part of a value. A list is replaced whole, and so is a branded number, which would pass for an object. */
 export type Patch<Value> = {
-  [Key in keyof Value]?: Value[Key] extends readonly unknown[]
+  [Key in keyof Value]?: Value[Key] extends readonly unknown[] | number
     ? Value[Key]
     : Value[Key] extends object
       ? Patch<Value[Key]>

@@ -1,7 +1,7 @@
 import { RemixI18Next } from 'remix-i18next/server';
 import type { Country } from '~/rules/countries';
 import type { Language } from '~/rules/languages';
-import { formatMoney, withoutZeroCents } from '~/rules/money';
+import { formatMoney, minor, withoutZeroCents } from '~/rules/money';
 import type { Refusal } from '~/rules/refusal';
 import { en } from './en';
 import { sw } from './sw/index';
@@ -34,7 +34,9 @@ const i18n = new RemixI18Next({
       // React escapes what it renders, and an SMS is not HTML.
       escapeValue: false,
       format: (value: unknown, format, _language, options) =>
-        format === 'money' ? withoutZeroCents(formatMoney(Number(value), options?.country as Country)) : String(value),
+        format === 'money'
+          ? withoutZeroCents(formatMoney(minor(Number(value)), options?.country as Country))
+          : String(value),
     },
   },
 });

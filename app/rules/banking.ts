@@ -1,5 +1,5 @@
 import type { Country } from './countries';
-import { sum } from './money';
+import { addUp } from '~/lib/lists';
 
 export const ACCOUNT_NUMBERS: Record<Country, RegExp> = { ng: /^\d{10}$/, ke: /^\d{6,16}$/ };
 
@@ -10,6 +10,6 @@ export function maskNumber(number: string): string {
 /** The NUBAN check digit. Wallets that use phone numbers fail it, so it can explain a failed look-up but never decide. */
 export function passesNubanCheck(bankCode: string, number: string): boolean {
   const digits = `${bankCode.length === 5 ? '9' : ''}${bankCode}`.padStart(6, '0') + number.slice(0, 9);
-  const total = sum([...digits].map((digit, place) => Number(digit) * (place % 3 === 1 ? 7 : 3)));
+  const total = addUp([...digits].map((digit, place) => Number(digit) * (place % 3 === 1 ? 7 : 3)));
   return (10 - (total % 10)) % 10 === Number(number[9]);
 }

@@ -1,5 +1,5 @@
-import { Exact } from './exact';
-import type { Minor } from './money';
+import { Exact, toMinor } from './exact';
+import { minus, plus, type Minor } from './money';
 
 interface BonusToWager {
   id: number;
@@ -23,7 +23,7 @@ interface SettledBet {
 
 /** Rounded towards zero, so that taking a return back takes just what it gave. */
 export function shareOfReturn(returned: Minor, part: Minor, stake: Minor): Minor {
-  return new Exact(returned).times(part).dividedToIntegerBy(stake).toNumber();
+  return toMinor(new Exact(returned).times(part).dividedToIntegerBy(stake));
 }
 
 /**
@@ -44,9 +44,9 @@ export function assignWagering<Bet extends SettledBet>(
     );
     const bonusId = settledAt < since ? bet.bonusId : (oldest?.id ?? null);
     for (const bonus of running) {
-      if (bonus.id === bonusId && qualifies) bonus.toWager -= stake;
+      if (bonus.id === bonusId && qualifies) bonus.toWager = minus(bonus.toWager, stake);
       const part = bonusStakes.find(({ id }) => id === bonus.id)?.amount;
-      if (part) bonus.left += shareOfReturn(returned, part, stake) - part;
+      if (part) bonus.left = plus(bonus.left, minus(shareOfReturn(returned, part, stake), part));
     }
     return { ...bet, bonusId };
   });

@@ -1,52 +1,20 @@
+import type { z } from 'zod';
+import type { CAMPAIGN_SETTINGS } from './campaign-settings';
 import type { Country } from './countries';
 import type { CouponTerms } from './coupons';
-import type { Minor } from './money';
+import { minor, minus, type Minor } from './money';
 
 export const COUPON_DAYS = 7;
 export const BONUS_TERMS = { times: 5, days: 14, minOdds: '1.30' };
-export const CAR_TIP_AT = 10_000_00;
+export const CAR_TIP_AT = minor(10_000_00);
 
-export type Gift = { coupon: CouponTerms } | { bonus: Minor } | { cash: Minor };
-export type DrawLevel = 'normal' | 'senior';
-
-export interface Prize {
-  gift: Gift;
-  weight: number;
-  stock: number;
-}
-
-export interface TaskSettings {
-  /** Three levels each: days, and then amounts. */
-  goals: Record<'login' | 'deposit' | 'bet', number[]>;
-  /** What a ticket needs in order to count: selections, and odds. */
-  taskLimit: { sel: number; odds: string };
-  prizes: Record<DrawLevel, Prize[]>;
-}
-
-interface PacketSettings {
-  /** The percentage is drawn evenly from a band's range. */
-  bands: { min: Minor; max: Minor; percent: [least: number, most: number] }[];
-  cap: Minor;
-}
-
-export interface CampaignSettings {
-  registration: { coupons: CouponTerms[] };
-  download: { coupon: CouponTerms };
-  invitation: { bonus: Minor };
-  'friend-help': { helpers: number; bonus: Minor };
-  'sign-in': { daily: CouponTerms; seventh: CouponTerms; newPlayerDays: number; otherDays: number };
-  'red-packet': PacketSettings;
-  'first-deposit': PacketSettings;
-  vip: { staked: Minor; withinDays: number; offerHours: number; rate: string; cap: Minor };
-  tasks: TaskSettings;
-  christmas: TaskSettings;
-  car: { goal: Minor; value: Minor };
-  rebate: { rate: string; places: number };
-  /** The budget for coupons that staff give by hand. It has no page. */
-  goodwill: Record<never, never>;
-}
-
-export type CampaignKind = keyof CampaignSettings;
+export type CampaignKind = keyof typeof CAMPAIGN_SETTINGS;
+export type CampaignSettings = { [Kind in CampaignKind]: z.output<(typeof CAMPAIGN_SETTINGS)[Kind]> };
+export type TaskSettings = CampaignSettings['tasks'];
+export type DrawLevel = keyof TaskSettings['prizes'];
+export type Prize = TaskSettings['prizes'][DrawLevel][number];
+export type Gift = Prize['gift'];
+type Band = CampaignSettings['red-packet']['bands'][number];
 
 export const CAMPAIGN_KINDS = [
   'registration',
@@ -81,7 +49,7 @@ export function giftValue(gift: Gift): Minor {
 
 /** Written in shillings. Naira amounts are ten times as much. */
 export function campaignDefaults(country: Country): CampaignSettings {
-  const money = (shillings: number): Minor => shillings * (country === 'ng' ? 10_00 : 1_00);
+  const money = (shillings: number): Minor => minor(shillings * (country === 'ng' ? 10_00 : 1_00));
   const coupon = (value: number): CouponTerms => ({
     faceValue: money(value),
     threshold: money(5 * value),
@@ -90,9 +58,9 @@ export function campaignDefaults(country: Country): CampaignSettings {
     urange: 'universal',
     urangeCode: '',
   });
-  const band = (min: number, below: number, ...percent: [number, number]): PacketSettings['bands'][number] => ({
+  const band = (min: number, below: number, ...percent: [number, number]): Band => ({
     min: money(min),
-    max: money(below) - 1,
+    max: minus(money(below), minor(1)),
     percent,
   });
   const packet = {
@@ -128,7 +96,7 @@ export function campaignDefaults(country: Country): CampaignSettings {
     vip: { staked: money(50_000), withinDays: 30, offerHours: 24, rate: '0.2', cap: money(5000) },
     tasks: { ...tasks, taskLimit: { sel: 1, odds: '1.30' } },
     christmas: { ...tasks, taskLimit: { sel: 3, odds: '3.00' } },
-    car: { goal: 20_000_00, value: money(1_500_000) },
+    car: { goal: minor(20_000_00), value: money(1_500_000) },
     rebate: { rate: '0.01', places: 100 },
     goodwill: {},
   };

@@ -1,6 +1,6 @@
 import type { Country } from './countries';
 import { shareOf } from './exact';
-import { sum, type Minor } from './money';
+import { atLeastZero, minus, negated, plus, sum, ZERO, type Minor } from './money';
 import { wallClock } from './time';
 
 export const COMMISSION_RATES = { revenue: '0.25', stakes: '0.01' };
@@ -31,27 +31,29 @@ export type LateLine = Pick<PaidWeek, 'week' | (typeof LATE_FIGURES)[number]>;
 
 /** Null if what has been reported for the week adds up to what it is now. */
 export function changeSince(reported: readonly LateLine[], now: PaidWeek): LateLine | null {
-  const changes = LATE_FIGURES.map((name) => [name, now[name] - sum(reported.map((line) => line[name]))] as const);
+  const changes = LATE_FIGURES.map(
+    (name) => [name, minus(now[name], sum(reported.map((line) => line[name])))] as const,
+  );
   return changes.some(([, change]) => change !== 0)
     ? ({ week: now.week, ...Object.fromEntries(changes) } as LateLine)
     : null;
 }
 
 export function commissionOf({ revenueCommission, stakeCommission }: LateLine): Minor {
-  return revenueCommission + stakeCommission;
+  return plus(revenueCommission, stakeCommission);
 }
 
 /** Oldest week first. */
 export function withCommission(weeks: readonly AgentWeek[], ratesIn: (week: string) => CommissionRates): PaidWeek[] {
-  let carried = 0;
+  let carried = ZERO;
   return weeks.map((week) => {
     const rates = ratesIn(week.week);
-    const net = week.revenue - week.bonuses - carried;
-    carried = Math.max(0, -net);
+    const net = minus(week.revenue, week.bonuses, carried);
+    carried = atLeastZero(negated(net));
     return {
       ...week,
       carried,
-      revenueCommission: shareOf(Math.max(0, net), rates.revenue),
+      revenueCommission: shareOf(atLeastZero(net), rates.revenue),
       stakeCommission: shareOf(week.sportsStakes, rates.stakes),
     };
   });

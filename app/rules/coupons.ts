@@ -1,3 +1,5 @@
+import type { z } from 'zod';
+import type { couponTerms } from './campaign-settings';
 import { Exact, product } from './exact';
 import type { Minor } from './money';
 import type { TicketKind } from './tickets/kinds';
@@ -7,16 +9,7 @@ import type { TicketQuote } from './tickets/quote';
 /** Sports has no entry among the games, so this is its id in a coupon's range. */
 export const SPORTS_GAME_ID = 1;
 
-export interface CouponTerms {
-  faceValue: Minor;
-  threshold: Minor;
-  /** How the stake must compare with the threshold, and the odds with their least. */
-  compare: 'greaterEqual' | 'greater';
-  minOdds: string;
-  urange: 'universal' | 'specialType' | 'specialGame' | 'specialPlay';
-  /** Game types, game ids or `gameId-play`, separated by `|`. */
-  urangeCode: string;
-}
+export type CouponTerms = z.output<typeof couponTerms>;
 
 export interface Coupon extends CouponTerms {
   id: number;

@@ -1,5 +1,5 @@
 import { Decimal } from 'decimal.js';
-import type { Minor } from './money';
+import { minor, type Minor } from './money';
 
 /** Fifty legs of up to twelve digits each, times a stake, fit in this precision without rounding. */
 export const Exact = Decimal.clone({ precision: 800, rounding: Decimal.ROUND_DOWN, toExpNeg: -800, toExpPos: 800 });
@@ -9,9 +9,14 @@ export function product(factors: readonly Decimal.Value[]): Exact {
   return factors.reduce<Exact>((total, factor) => total.times(factor), new Exact(1));
 }
 
+/** For a figure that has been rounded already, so that each formula shows which way it rounds. */
+export function toMinor(whole: Exact): Minor {
+  return minor(whole.toNumber());
+}
+
 /** A rate's share of an amount, rounded down. */
 export function shareOf(amount: Minor, rate: string): Minor {
-  return new Exact(amount).times(rate).floor().toNumber();
+  return toMinor(new Exact(amount).times(rate).floor());
 }
 
 /** `0.075` as `7.5%`. */

@@ -2,7 +2,7 @@ import type { Country } from './countries';
 import { GAME_NAMES, type Game } from './games/catalogue';
 import type { Paytables } from './games/paytable';
 import { FIVE_NINETY_DRAWS } from './games/schedule';
-import type { Minor } from './money';
+import { minor, type Minor } from './money';
 
 export interface Range {
   min: Minor;
@@ -97,26 +97,34 @@ const DEFAULTS: Record<
   }
 > = {
   ng: {
-    stake: { min: 10_00, max: 2_000_000_00 },
-    defaultStake: 100_00,
-    quickStakes: [50_00, 500_00, 1_000_00, 10_000_00],
-    maxPayout: 50_000_000_00,
+    stake: { min: minor(10_00), max: minor(2_000_000_00) },
+    defaultStake: minor(100_00),
+    quickStakes: [50_00, 500_00, 1_000_00, 10_000_00].map(minor),
+    maxPayout: minor(50_000_000_00),
     reward: REWARD,
-    deposit: { min: 100_00, max: 5_000_000_00, suggested: [1_000_00, 2_000_00, 5_000_00, 10_000_00] },
-    withdrawal: { min: 500_00, max: 5_000_000_00 },
+    deposit: {
+      min: minor(100_00),
+      max: minor(5_000_000_00),
+      suggested: [1_000_00, 2_000_00, 5_000_00, 10_000_00].map(minor),
+    },
+    withdrawal: { min: minor(500_00), max: minor(5_000_000_00) },
     wholeUnitsOnly: false,
-    liabilityCap: 1_000_000_000_00,
+    liabilityCap: minor(1_000_000_000_00),
   },
   ke: {
-    stake: { min: 20_00, max: 500_000_00 },
-    defaultStake: 20_00,
-    quickStakes: [10_00, 100_00, 500_00, 1_000_00],
-    maxPayout: 1_000_000_00,
+    stake: { min: minor(20_00), max: minor(500_000_00) },
+    defaultStake: minor(20_00),
+    quickStakes: [10_00, 100_00, 500_00, 1_000_00].map(minor),
+    maxPayout: minor(1_000_000_00),
     reward: REWARD,
-    deposit: { min: 10_00, max: 250_000_00, suggested: [500_00, 1_000_00, 2_000_00, 5_000_00] },
-    withdrawal: { min: 50_00, max: 250_000_00 },
+    deposit: {
+      min: minor(10_00),
+      max: minor(250_000_00),
+      suggested: [500_00, 1_000_00, 2_000_00, 5_000_00].map(minor),
+    },
+    withdrawal: { min: minor(50_00), max: minor(250_000_00) },
     wholeUnitsOnly: true,
-    liabilityCap: 100_000_000_00,
+    liabilityCap: minor(100_000_000_00),
   },
 };
 

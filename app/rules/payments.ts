@@ -1,6 +1,6 @@
 import { shareOf } from './exact';
 import type { HouseSettings, Range } from './house-settings';
-import type { Minor } from './money';
+import { minus, plus, ZERO, type Minor } from './money';
 import { accept, refuse, type Refusal, type Result } from './refusal';
 export interface PaymentQuote {
   /** What passes through the provider. */
@@ -15,7 +15,7 @@ export function quoteDeposit(amount: Minor, house: HouseSettings): Result<Paymen
   const tax = shareOf(amount, house.tax.deposit);
   return (
     outsideLimits(amount, house.deposit, house.wholeUnitsOnly) ??
-    accept({ amount, fee: 0, tax, walletAmount: amount - tax })
+    accept({ amount, fee: ZERO, tax, walletAmount: minus(amount, tax) })
   );
 }
 
@@ -25,7 +25,7 @@ export function quoteWithdrawal(amount: Minor, house: HouseSettings, to: 'mobile
   const tax = shareOf(amount, house.tax.withdrawal);
   return (
     outsideLimits(amount, house.withdrawal, house.wholeUnitsOnly && to === 'mobile') ??
-    accept({ amount, fee, tax, walletAmount: amount + fee + tax })
+    accept({ amount, fee, tax, walletAmount: plus(amount, fee, tax) })
   );
 }
 

@@ -1,3 +1,4 @@
+import type { Minor } from './money';
 import { DAY } from './time';
 
 const LOOSENING_WAIT_MS = DAY;
@@ -11,16 +12,19 @@ export const LIMIT_KINDS = ['deposit', 'loss'] as const;
 export type LimitKind = (typeof LIMIT_KINDS)[number];
 export const REMINDER_MINUTES = [15, 30, 60, 120];
 
-/** Amounts in minor units, and the session reminder in minutes. For each, lower is tighter and null is none. */
-export type LimitName = `${LimitKind}-${Period}` | 'reminder';
+type AmountLimitName = `${LimitKind}-${Period}`;
+export type LimitName = AmountLimitName | 'reminder';
 
-export interface Limit {
-  value: number | null;
+/** An amount, or the session reminder's minutes. For each, lower is tighter and null is none. */
+export type LimitValue<Name extends LimitName> = Name extends AmountLimitName ? Minor : number;
+
+export interface Limit<Value extends number = number> {
+  value: Value | null;
   /** A looser value that is waiting, and the time in milliseconds when it takes over. */
-  next?: { value: number | null; at: number };
+  next?: { value: Value | null; at: number };
 }
 
-export type Limits = Partial<Record<LimitName, Limit>>;
+export type Limits = { [Name in LimitName]?: Limit<LimitValue<Name>> };
 
 /** How long each kind of break can last, in days. */
 export const BREAK_DAYS = { 'cooling-off': [1, 7, 30], 'self-exclusion': [183, 365, 1826] };
@@ -40,7 +44,7 @@ export function changeLimit(limit: Limit | undefined, wanted: number | null, now
 }
 
 /** One of something for each limit that is an amount. */
-export function byAmountLimit<Value>(make: () => Value): Record<Exclude<LimitName, 'reminder'>, Value> {
+export function byAmountLimit<Value>(make: () => Value): Record<AmountLimitName, Value> {
   const names = LIMIT_KINDS.flatMap((kind) => PERIOD_NAMES.map((period) => `${kind}-${period}`));
   return Object.fromEntries(names.map((name) => [name, make()])) as ReturnType<typeof byAmountLimit<Value>>;
 }

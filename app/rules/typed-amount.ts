@@ -1,5 +1,5 @@
 import { COUNTRY_CODES, type Country } from './countries';
-import type { Minor } from './money';
+import { minor, type Minor } from './money';
 import { accept, refuse, type Result } from './refusal';
 
 const CURRENCY_MARKS: Record<Country, RegExp> = {
@@ -29,7 +29,7 @@ export function parseAmount(typed: string, country: Country): Result<Minor> {
 
   const digits = whole.replace(/\D/g, '');
   if (digits.length > MAX_WHOLE_DIGITS) return refuse('amount-absurd');
-  const amount = Number(digits + fraction.padEnd(2, '0'));
+  const amount = minor(Number(digits + fraction.padEnd(2, '0')));
   return amount === 0 ? refuse('amount-not-positive') : accept(amount);
 }
 

@@ -5,7 +5,8 @@ import { FIXED_ODDS_GAMES, type FixedOddsName } from '~/rules/games/fixed-odds';
 import { finalScore, type ModelFixture, type ModelSelection, type PlayedMatch } from '~/rules/games/football-model';
 import { AIMS } from '~/rules/games/shooting';
 import { present } from '~/lib/lists';
-import { formatMoney, sum, type Minor } from '~/rules/money';
+import { formatMoney, negated, sum, ZERO, type Minor } from '~/rules/money';
+import { costOf } from '~/rules/tickets/payout';
 import { prospectOf } from '~/rules/slip/prospect';
 import type { BetLine, GameTicketRow } from '~/ui/games/types';
 import { prospectLine } from '~/ui/slip/prospect';
@@ -13,7 +14,7 @@ import type { AccountLine, PayingLinesView } from '~/ui/tickets/types';
 import type { Visit } from '~/visit/visit';
 import { pickLabel } from './games';
 import { marketName, momentLabel, outcomeLabel } from './labels';
-import { costOf, couponKey, grossKey, payingLinesView, refundKey, statusTag } from './payouts';
+import { couponKey, grossKey, payingLinesView, refundKey, statusTag } from './payouts';
 
 export function gameTicketRow(visit: Visit, ticket: GameTicket): GameTicketRow {
   const { id, game, stake, payout, placedAt } = ticket;
@@ -22,7 +23,7 @@ export function gameTicketRow(visit: Visit, ticket: GameTicket): GameTicketRow {
     id,
     name: visit.t('gameNames', game),
     about: `${ledgerReference({ id })} · ${momentLabel(placedAt, visit.country)}`,
-    tag: statusTag(visit, ticket, payout?.net ?? 0),
+    tag: statusTag(visit, ticket, payout?.net ?? ZERO),
     stake: money(stake),
     paid: payout ? money(payout.net) : '–',
   };
@@ -105,11 +106,15 @@ export function gameAccount(
   const isPlayed = payout !== null && status !== 'void';
   return [
     line(t('payout', 'stake'), stake),
-    excise > 0 && status !== 'void' && line(t('payout', 'excise', { rate: formatRate(terms.exciseRate) }), -excise),
+    excise > 0 &&
+      status !== 'void' &&
+      line(t('payout', 'excise', { rate: formatRate(terms.exciseRate) }), negated(excise)),
     terms.coupon !== undefined && line(t('payout', couponKey(status)), terms.coupon),
     isPlayed && line(t('payout', payout.gross > 0 ? grossKey(ticket) : 'gross'), payout.gross),
     isPlayed && payout.reward > 0 && line(t('gameTickets', 'boost'), payout.reward),
-    isPlayed && payout.tax > 0 && line(t('payout', 'winTax', { rate: formatRate(terms.winTaxRate) }), -payout.tax),
+    isPlayed &&
+      payout.tax > 0 &&
+      line(t('payout', 'winTax', { rate: formatRate(terms.winTaxRate) }), negated(payout.tax)),
     payout
       ? line(t('payout', status === 'void' ? refundKey(ticket) : 'paid'), payout.net)
       : line(t('gameTickets', 'upTo'), potentialWin),

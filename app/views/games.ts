@@ -12,7 +12,7 @@ import { MODEL_MARGIN } from '~/rules/games/football-model';
 import { formatReturn, paytableOf, QUICK_THREE_BOOST, type TabledGame } from '~/rules/games/paytable';
 import type { GamePick } from '~/rules/games/picks';
 import { ROUNDS_IN_SEASON, VIRTUAL_LEAGUES, type VirtualLeague } from '~/rules/games/virtual';
-import { sum, type Minor } from '~/rules/money';
+import { sum, ZERO, type Minor } from '~/rules/money';
 import { refuse, type Refusal } from '~/rules/refusal';
 import { stakeText } from '~/rules/slip/figures';
 import type { DrawView, GameGuide, GameTile, Verdict } from '~/ui/games/types';
@@ -113,7 +113,10 @@ export async function ticketsInAddress(
 }
 
 export function verdictOf({ t, country }: Visit, tickets: readonly GameTicket[]): Verdict {
-  const [paid, staked] = [sum(tickets.map(({ payout }) => payout?.net ?? 0)), sum(tickets.map(({ stake }) => stake))];
+  const [paid, staked] = [
+    sum(tickets.map(({ payout }) => payout?.net ?? ZERO)),
+    sum(tickets.map(({ stake }) => stake)),
+  ];
   // A return of no more than the stake is not dressed up as a win.
   const key = paid > staked ? 'won' : paid > 0 ? 'returned' : 'lost';
   return { isWin: key === 'won', text: t('verdicts', key, { paid, staked, country }) };

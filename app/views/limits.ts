@@ -1,8 +1,8 @@
 import type { AppLoadContext } from '@remix-run/node';
 import { usageSince } from '~/domain/protection/standing';
 import { present } from '~/lib/lists';
-import { formatMoney, withoutZeroCents } from '~/rules/money';
-import { LIMIT_KINDS, PERIOD_NAMES, PERIODS, REMINDER_MINUTES, type LimitName, type Limits } from '~/rules/protection';
+import { atLeastZero, formatMoney, withoutZeroCents } from '~/rules/money';
+import { LIMIT_KINDS, PERIOD_NAMES, PERIODS, REMINDER_MINUTES, type Limit, type Limits } from '~/rules/protection';
 import { stakeText } from '~/rules/slip/figures';
 import { later } from '~/rules/time';
 import type { LimitsView } from '~/ui/account/protection';
@@ -10,16 +10,17 @@ import { momentLabel } from './labels';
 
 export async function limitsView({ services, visit }: AppLoadContext, limits: Limits): Promise<LimitsView> {
   const { t, country } = visit;
-  const waiting = (name: LimitName, describe: (value: number) => string): string | false => {
-    const next = limits[name]?.next;
+  const waiting = <Value extends number>(
+    limit: Limit<Value> | undefined,
+    describe: (value: Value) => string,
+  ): string | false => {
+    const next = limit?.next;
     if (!next) return false;
     const at = momentLabel(new Date(next.at), country);
     return next.value === null
       ? t('limits', 'endsAt', { at })
       : t('limits', 'becomesAt', { at, value: describe(next.value) });
   };
-  /** A field shows what the player last asked for, so that saving again does not undo a change that is waiting. */
-  const asked = (name: LimitName): number | null => (limits[name]?.next ?? limits[name])?.value ?? null;
 
   const amounts: LimitsView['amounts'] = [];
   for (const period of PERIOD_NAMES) {
@@ -30,13 +31,13 @@ export async function limitsView({ services, visit }: AppLoadContext, limits: Li
     );
     for (const kind of LIMIT_KINDS) {
       const name = `${kind}-${period}` as const;
-      const [most, wanted] = [limits[name]?.value ?? undefined, asked(name)];
+      const [most, wanted] = [limits[name]?.value ?? undefined, askedFor(limits[name])];
       const state = t('limits', most === undefined ? 'used' : 'usedOf', {
-        used: Math.max(0, used[kind]),
+        used: atLeastZero(used[kind]),
         most,
         country,
       });
-      const hint = [state, waiting(name, (value) => withoutZeroCents(formatMoney(value, country)))]
+      const hint = [state, waiting(limits[name], (value) => withoutZeroCents(formatMoney(value, country)))]
         .filter(Boolean)
         .join(' ');
       amounts.push({ name, kind, period, hint, value: wanted === null ? '' : stakeText(wanted) });
@@ -46,9 +47,14 @@ export async function limitsView({ services, visit }: AppLoadContext, limits: Li
   return {
     amounts,
     reminder: {
-      value: String(asked('reminder') ?? ''),
-      hint: waiting('reminder', every) || undefined,
+      value: String(askedFor(limits.reminder) ?? ''),
+      hint: waiting(limits.reminder, every) || undefined,
       options: REMINDER_MINUTES.map((minutes) => [String(minutes), every(minutes)]),
     },
   };
+}
+
+/** A field shows what the player last asked for, so that saving again does not undo a change that is waiting. */
+function askedFor<Value extends number>(limit: Limit<Value> | undefined): Value | null {
+  return (limit?.next ?? limit)?.value ?? null;
 }

@@ -1,6 +1,6 @@
 import type { PlayerNotification } from '~/domain/facts';
 import type { Message } from '~/domain/messages/inbox';
-import { formatChange, type Minor } from '~/rules/money';
+import { formatChange, minus, type Minor } from '~/rules/money';
 import type { Visit } from '~/visit/visit';
 import { momentLabel } from './labels';
 import { CAMPAIGN_SCREENS } from './promotions';
@@ -45,7 +45,7 @@ function detailOf(reader: Reader, news: PlayerNotification): string | null {
 
 export function whereWinWent({ t, country }: Reader, total: Minor, bonus: Minor): string {
   const key = bonus === 0 ? 'winInCash' : bonus === total ? 'winInBonus' : 'winInBoth';
-  return t('popUps', key, { cash: total - bonus, bonus, country });
+  return t('popUps', key, { cash: minus(total, bonus), bonus, country });
 }
 
 /** The page that a message is about. */

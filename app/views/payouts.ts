@@ -1,10 +1,10 @@
 import type { Text } from '~/locales/translator';
-import { Exact, formatMultiplier, product } from '~/rules/exact';
-import { formatMoney, type Minor } from '~/rules/money';
+import { Exact, formatMultiplier, product, toMinor } from '~/rules/exact';
+import { formatMoney, minus, type Minor } from '~/rules/money';
 import type { TicketStatus } from '~/rules/tickets/kinds';
 import { countLines } from '~/rules/tickets/lines';
 import { payingLines } from '~/rules/tickets/paying-lines';
-import { factorOf, type Leg, type Wager } from '~/rules/tickets/payout';
+import { costOf, factorOf, type Leg, type Wager } from '~/rules/tickets/payout';
 import type { PayingLinesView, StatusTag } from '~/ui/tickets/types';
 import type { Visit } from '~/visit/visit';
 
@@ -12,15 +12,10 @@ const LINES_LISTED = 30;
 
 type Staked = Pick<Wager, 'stake' | 'terms'>;
 
-/** What the ticket cost its player. */
-export function costOf({ stake, terms }: Staked): Minor {
-  return stake - (terms.coupon ?? 0);
-}
-
 /** A ticket is stored as won if it returned anything. It is called so, and coloured so, only if it made a gain. */
 export function statusTag({ t }: Visit, ticket: Staked & { status: TicketStatus }, paid: Minor): StatusTag {
   const { status } = ticket;
-  const gain = paid - costOf(ticket);
+  const gain = minus(paid, costOf(ticket));
   if (status === 'won' && paid === 0) return { look: 'void', label: t('grades', 'forfeited') };
   if (status === 'won' && gain <= 0) return { look: 'void', label: t('grades', gain < 0 ? 'part-back' : 'stake-back') };
   return { look: status === 'cashed-out' && gain <= 0 ? 'void' : status, label: t('grades', status) };
@@ -55,7 +50,7 @@ export function payingLinesView({ t, country }: Visit, wager: Wager, legs: reado
   if (lines === 1 || count === 0) return null;
 
   const money = (amount: Exact): string =>
-    amount.greaterThan(Number.MAX_SAFE_INTEGER) ? t('payingLines', 'overCap') : formatMoney(amount.toNumber(), country);
+    amount.greaterThan(Number.MAX_SAFE_INTEGER) ? t('payingLines', 'overCap') : formatMoney(toMinor(amount), country);
   const rows = listed.map(({ places, odds, gross }) => ({
     line: places.map((place) => place + 1).join(' + '),
     odds: formatMultiplier(odds),
@@ -68,7 +63,7 @@ export function payingLinesView({ t, country }: Visit, wager: Wager, legs: reado
   const each = new Exact(wager.stake - wager.excise).dividedBy(lines);
   return {
     title: t('payingLines', 'title', { paying: count, lines }),
-    hint: t('payingLines', each.isInteger() ? 'hint' : 'hintAbout', { stake: each.round().toNumber(), country }),
+    hint: t('payingLines', each.isInteger() ? 'hint' : 'hintAbout', { stake: toMinor(each.round()), country }),
     heads: [t('payingLines', 'line'), t('payingLines', 'odds'), t('payingLines', 'gross')],
     rows,
   };

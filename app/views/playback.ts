@@ -1,6 +1,7 @@
 import type { AppLoadContext } from '@remix-run/node';
 import { unseenWinnings, type Watched } from '~/domain/games/playback';
 import { PLAYBACK_MS } from '~/rules/games/football-model';
+import { atLeastZero, minus } from '~/rules/money';
 import type { PlaybackBalance } from '~/ui/shell/balance';
 
 /**
@@ -16,5 +17,5 @@ export async function balanceDuring(
   const { cash, unseen, since } = await unseenWinnings(services, player.id, watched);
   if (unseen === 0 || since === null) return { cash, held: null };
   const forMs = animationMs ?? since + PLAYBACK_MS - services.clock.now().getTime();
-  return { cash, held: { since, forMs, cash: Math.max(0, cash - unseen) } };
+  return { cash, held: { since, forMs, cash: atLeastZero(minus(cash, unseen)) } };
 }

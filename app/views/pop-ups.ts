@@ -2,6 +2,7 @@ import type { AppLoadContext } from '@remix-run/node';
 import { type Wins } from '~/domain/messages/inbox';
 import { idleAt, type LoggedIn } from '~/domain/players/sessions';
 import { usageSince, type Standing } from '~/domain/protection/standing';
+import { absolute } from '~/rules/money';
 import { SCREENS, type ScreenName } from '~/routes';
 import { later, MINUTE, SECOND } from '~/rules/time';
 import type { PopUp } from '~/ui/shell/pop-up';
@@ -26,7 +27,7 @@ export async function popUpFor(
     const { loss } = await usageSince(services.db, player.id, later(services.clock.now(), -elapsed));
     const popUp = {
       title: t('popUps', 'reminderTitle', { minutes: Math.floor(elapsed / MINUTE) }),
-      body: t('popUps', loss >= 0 ? 'reminderDown' : 'reminderUp', { amount: Math.abs(loss), country }),
+      body: t('popUps', loss >= 0 ? 'reminderDown' : 'reminderUp', { amount: absolute(loss), country }),
       link: { label: t('popUps', 'limits'), to: visit.pathTo('limits') },
       dismiss: { label: t('popUps', 'carryOn'), name: 'reminder', value: 1 },
     };

@@ -11,7 +11,7 @@ import { formatRate } from '~/rules/exact';
 import { isOffered } from '~/rules/games/catalogue';
 import { QUICK_THREE_BOOST } from '~/rules/games/paytable';
 import { groupBy } from '~/lib/lists';
-import { formatMoney, sum, withoutZeroCents } from '~/rules/money';
+import { formatMoney, largest, sum, withoutZeroCents } from '~/rules/money';
 import { DAY } from '~/rules/time';
 import type { CouponCardView, PromotionName, PromotionView } from '~/ui/promotions/page';
 import type { ShareView } from '~/ui/promotions/share';
@@ -219,7 +219,7 @@ function figuresOfCampaign({ settings }: Campaign<PublicKind>): Record<string, s
     ...('bands' in settings && { most: Math.max(...settings.bands.map(({ percent }) => percent[1])) }),
     ...('prizes' in settings && {
       ...settings.taskLimit,
-      top: Math.max(...settings.prizes.senior.map(({ gift }) => giftValue(gift))),
+      top: largest(...settings.prizes.senior.map(({ gift }) => giftValue(gift))),
     }),
   };
 }

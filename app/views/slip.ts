@@ -3,12 +3,12 @@ import { type FullTicket } from '~/domain/betting/tickets';
 import { usableCoupons } from '~/domain/promotions/funding';
 import { expectedOf, oddsOnOffer, readSelections, type Selection } from '~/domain/sports/offer';
 import { sum } from '~/rules/money';
+import { costOf } from '~/rules/tickets/payout';
 import { figuresOf } from '~/rules/slip/figures';
 import { prospectOf } from '~/rules/slip/prospect';
 import { encodeSlip, withoutPicks } from '~/rules/slip/state';
 import type { PickView, PlacedReply, SlipData } from '~/ui/slip/types';
 import { describeSelection } from './labels';
-import { costOf } from './payouts';
 import type { Visit } from '~/visit/visit';
 import { readSlip, writeSlip } from '~/visit/slip';
 

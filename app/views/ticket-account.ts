@@ -1,12 +1,12 @@
 import { cashedOut, lapsedShare, ridingWager, type FullTicket } from '~/domain/betting/tickets';
 import type { Text } from '~/locales/translator';
 import { formatRate } from '~/rules/exact';
-import { formatMoney, sum, type Minor } from '~/rules/money';
-import { bestPayout } from '~/rules/tickets/payout';
+import { formatMoney, minus, negated, plus, sum, ZERO, type Minor } from '~/rules/money';
+import { bestPayout, costOf } from '~/rules/tickets/payout';
 import type { AccountLine } from '~/ui/tickets/types';
 import type { Visit } from '~/visit/visit';
 import { momentLabel } from './labels';
-import { costOf, couponKey, grossKey, multiplierOf, refundKey } from './payouts';
+import { couponKey, grossKey, multiplierOf, refundKey } from './payouts';
 
 /** The name of its label, its amount or multiplier, and what fills the label's slots. */
 type Step = [key: keyof Text<'payout'>, value: Minor | string, slots?: Record<string, string | number>] | false;
@@ -30,8 +30,8 @@ function stakeSteps({ status, stake, excise, lines, terms, bonusStakes, cashouts
   const paysExcise = excise > 0 && (status !== 'void' || cashouts.length > 0);
   return [
     [lines > 1 ? 'stakeOverLines' : 'stake', stake, { lines, each: stake / lines }],
-    paysExcise && ['excise', -excise, { rate: formatRate(terms.exciseRate) }],
-    paysExcise && ['netStake', stake - excise],
+    paysExcise && ['excise', negated(excise), { rate: formatRate(terms.exciseRate) }],
+    paysExcise && ['netStake', minus(stake, excise)],
     bonusStakes.length > 0 && ['fromBonus', sum(bonusStakes.map(({ amount }) => amount))],
     terms.coupon !== undefined && [couponKey(status), terms.coupon],
   ];
@@ -47,15 +47,15 @@ function returnSteps(ticket: FullTicket): Step[] {
 
   const { gross, capped, reward, rewardShare, tax, net } = decision ?? bestPayout(riding, legs);
   const cap = riding.terms.maxPayout;
-  const lapsed = status === 'open' ? lapsedShare(ticket, net) : 0;
-  const most = net - lapsed;
+  const lapsed = status === 'open' ? lapsedShare(ticket, net) : ZERO;
+  const most = minus(net, lapsed);
   return [
-    !isWhole && [riding.excise > 0 ? 'netRiding' : 'riding', riding.stake - riding.excise],
+    !isWhole && [riding.excise > 0 ? 'netRiding' : 'riding', minus(riding.stake, riding.excise)],
     lines === 1 && status !== 'lost' && ['multiplier', `× ${multiplierOf(legs)}`],
     [capped && gross === cap ? 'cappedGross' : gross > 0 ? grossKey(ticket) : 'gross', gross],
     reward > 0 && [capped ? 'cappedReward' : 'reward', reward, { rate: formatRate(rewardShare), cap }],
     taxStep(ticket, tax),
-    lapsed > 0 && ['forfeited', -lapsed],
+    lapsed > 0 && ['forfeited', negated(lapsed)],
     status === 'open' && [!isWhole ? 'stillToPay' : most > costOf(ticket) ? 'potential' : 'potentialReturn', most],
   ];
 }
@@ -63,16 +63,16 @@ function returnSteps(ticket: FullTicket): Step[] {
 function paidSteps(ticket: FullTicket, toBonus: Minor): Step[] {
   const { status, decision, payout, cashouts } = ticket;
   if (status === 'open') return [];
-  const forfeited = cashedOut(ticket, 'net') + (decision?.net ?? 0) - payout;
+  const forfeited = minus(plus(cashedOut(ticket, 'net'), decision?.net ?? ZERO), payout);
   const isInParts = cashouts.length > 0 && status !== 'cashed-out';
   return [
-    forfeited > 0 && ['forfeited', -forfeited],
-    toBonus > 0 && ['toCash', payout - toBonus],
+    forfeited > 0 && ['forfeited', negated(forfeited)],
+    toBonus > 0 && ['toCash', minus(payout, toBonus)],
     toBonus > 0 && ['toBonus', toBonus],
     [isInParts ? 'paidInAll' : toBonus > 0 ? 'paidWithBonus' : 'paid', payout],
   ];
 }
 
 function taxStep({ terms }: FullTicket, tax: Minor): Step {
-  return tax > 0 && ['winTax', -tax, { rate: formatRate(terms.winTaxRate) }];
+  return tax > 0 && ['winTax', negated(tax), { rate: formatRate(terms.winTaxRate) }];
 }

@@ -4,13 +4,14 @@ import { isHeld, isLate } from '~/domain/betting/late';
 import { cashedOut, ridingWager, type FullTicket } from '~/domain/betting/tickets';
 import type { Text } from '~/locales/translator';
 import { formatMoney, type Minor } from '~/rules/money';
+import { costOf } from '~/rules/tickets/payout';
 import { matchGroup } from '~/rules/realtime';
 import { newRequestId } from '~/rules/slip/state';
 import type { Score } from '~/rules/sports';
 import type { AccountLine, CashoutView, LegView, StatusTag, TicketView } from '~/ui/tickets/types';
 import type { Visit } from '~/visit/visit';
 import { describeSelection, momentLabel } from './labels';
-import { costOf, multiplierOf, statusTag } from './payouts';
+import { multiplierOf, statusTag } from './payouts';
 
 export function ticketView(context: AppLoadContext, ticket: FullTicket): TicketView {
   const { visit } = context;

@@ -2,8 +2,8 @@
 export const RULE_SAFEGUARDS = {
   'capped-returns': [[/if \(grossReturn\(wager, legs\.map\(factorOf\)\)\.lessThan\(terms\.maxPayout\)\)/, 'if (true)']],
   'shared-cap': [
-    [/cap: shareOf\(whole\.cap\)\.ceil\(\)/, 'cap: shareOf(whole.gross).floor()'],
-    [/, whole\.net - left\.net\)/, ')'],
+    [/cap: toMinor\(shareOf\(whole\.cap\)\.ceil\(\)\)/, 'cap: toMinor(shareOf(whole.gross).floor())'],
+    [/, minus\(whole\.net, left\.net\)\)/, ')'],
   ],
 };
 

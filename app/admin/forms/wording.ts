@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { formatMoney } from '~/rules/money';
+import { formatMoney, minor } from '~/rules/money';
 import { controlOf } from '~/fields/controls';
 import type { AnyPage } from '../page';
 import type { FormValues } from './define';
@@ -28,5 +28,5 @@ function wordOf({ text }: AnyPage, value: unknown, field?: z.ZodTypeAny): unknow
   if (value === '' || value === undefined) return null;
   const isParsed = typeof value === 'string' && (kind === 'money' || kind === 'datetime-local');
   const read: unknown = isParsed ? field?.safeParse(value).data : value;
-  return typeof read === 'number' && kind === 'money' && country ? formatMoney(read, country) : read;
+  return typeof read === 'number' && kind === 'money' && country ? formatMoney(minor(read), country) : read;
 }

@@ -5,7 +5,7 @@ import { debitRefusal, decideAdjustment, findAdjustment, type Adjustment } from 
 import { walletOf } from '~/domain/wallet/ledger';
 import type { Country } from '~/rules/countries';
 import { present } from '~/lib/lists';
-import { formatMoney, type Minor } from '~/rules/money';
+import { formatMoney, minor, minus, plus, type Minor } from '~/rules/money';
 import { hidden } from '~/fields/controls';
 import { idField } from '~/fields/common';
 import { optionalWhy } from '../fields';
@@ -35,13 +35,13 @@ export function adjustmentForms({ text, t }: PageTools<'staffAdjustments'>): Sta
     // An approval still holds the wallet's lock here, so these are the very balances that it moved between.
     async given({ id }: { id: number }, services: Services): Promise<FormValues> {
       const { playerId, amount, status, cash, country } = present(await standingOf(services, id), 'the adjustment');
-      const balance = `${formatMoney(cash - amount, country)} → ${formatMoney(cash, country)}`;
+      const balance = `${formatMoney(minus(cash, amount), country)} → ${formatMoney(cash, country)}`;
       return { playerId, amount: formatMoney(amount, country), ...(status === 'approved' && { balance }) };
     },
   };
   return {
     pass: staffForm(
-      { ...fields, shownCash: hidden(z.coerce.number().int().safe()) },
+      { ...fields, shownCash: hidden(z.coerce.number().int().safe().transform(minor)) },
       {
         ...onAdjustment,
         async doubts({ id, shownCash }, services) {
@@ -49,7 +49,9 @@ export function adjustmentForms({ text, t }: PageTools<'staffAdjustments'>): Sta
           if (standing?.status !== 'waiting') return [];
           const { amount, cash, country } = standing;
           if (cash === shownCash || debitRefusal(amount, cash, country)) return [];
-          const [shown, before, after] = [shownCash, cash, cash + amount].map((each) => formatMoney(each, country));
+          const [shown, before, after] = [shownCash, cash, plus(cash, amount)].map((each) =>
+            formatMoney(each, country),
+          );
           // One answer covers any further move, or an active player's adjustment could never be approved.
           return [{ topic: 'balance', sentence: t('staffDoubts', 'balanceMoved', { shown, before, after }) }];
         },

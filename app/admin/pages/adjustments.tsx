@@ -3,7 +3,7 @@ import { useLoaderData } from '@remix-run/react';
 import type { ReactNode } from 'react';
 import { debitRefusal, listAdjustments } from '~/domain/wallet/adjustments';
 import { walletOf } from '~/domain/wallet/ledger';
-import { formatMoney } from '~/rules/money';
+import { absolute, formatMoney, plus, type Minor } from '~/rules/money';
 import { fill } from '~/lib/text';
 import { Pager } from '~/ui/parts/pager';
 import { submitStaffForm } from '../forms/submit';
@@ -21,11 +21,11 @@ export async function loader(args: LoaderFunctionArgs) {
   const forms = adjustmentForms(page);
   const all = await Promise.all(
     items.map(async ({ adjustment: { id, amount, reason, askedBy, decidedBy, status, createdAt }, player }) => {
-      const money = (value: number): string => formatMoney(value, player.country);
+      const money = (value: Minor): string => formatMoney(value, player.country);
       const wallet = status === 'waiting' && (await walletOf(services.db, player.id));
       return {
         id,
-        name: fill(amount > 0 ? text.credit : text.debit, { amount: money(Math.abs(amount)) }),
+        name: fill(amount > 0 ? text.credit : text.debit, { amount: money(absolute(amount)) }),
         verdict: `${text[status]} · ${decidedBy}`,
         facts: [
           { label: text.player, value: playerName(player) },
@@ -36,7 +36,9 @@ export async function loader(args: LoaderFunctionArgs) {
                 { label: text.balanceNow, value: money(wallet.cash) },
                 {
                   label: text.balanceAfter,
-                  value: debitRefusal(amount, wallet.cash, player.country) ? text.tooLow : money(wallet.cash + amount),
+                  value: debitRefusal(amount, wallet.cash, player.country)
+                    ? text.tooLow
+                    : money(plus(wallet.cash, amount)),
                 },
               ]
             : []),

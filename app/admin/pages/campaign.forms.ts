@@ -2,12 +2,13 @@ import { changeCampaign, findCampaign } from '~/domain/promotions/management';
 import type { Campaign } from '~/domain/promotions/tables';
 import type { Services } from '~/domain/services';
 import { CONTESTS } from '~/rules/campaigns';
+import { minor } from '~/rules/money';
 import { refuse } from '~/rules/refusal';
 import { stakeText } from '~/rules/slip/figures';
 import { withControl } from '~/fields/controls';
 import { amountField } from '~/fields/common';
 import { found } from '~/fields/query';
-import { figureField, figuresIn, figureText, withFigures } from '../campaign-figures';
+import { campaignFigures, figureField, figureText, withFigures } from '../campaign-figures';
 import { amountDoubt, figureDoubt, rateDoubt, timeDoubt } from '../doubts';
 import { momentField, momentText, unlessUnedited, WHY } from '../fields';
 import { staffForm, type StaffForm, type StaffForms, type Typed } from '../forms/define';
@@ -19,8 +20,8 @@ export function typedWindow({ country }: Page, { endsAt, budget }: Campaign): Ty
   return { endsAt: momentText(endsAt, country), budget: stakeText(budget) };
 }
 
-export function typedFigures({ settings }: Campaign): Typed {
-  return Object.fromEntries(figuresIn(settings).map((figure, place) => [`figure${place}`, figureText(figure)]));
+export function typedFigures(campaign: Campaign): Typed {
+  return Object.fromEntries(campaignFigures(campaign).map((figure, place) => [`figure${place}`, figureText(figure)]));
 }
 
 async function stored({ db }: Services, { id }: Campaign): Promise<Campaign> {
@@ -63,9 +64,9 @@ export function campaignForms(page: Page, campaign: Campaign): StaffForms<'chang
 }
 
 function figuresForm(page: Page, campaign: Campaign): StaffForm {
-  const { id, country, settings } = campaign;
+  const { id, country } = campaign;
   const words: Partial<Record<string, string>> = page.args.context.visit.text('staffFigures');
-  const figures = figuresIn(settings).map((figure, place) => ({
+  const figures = campaignFigures(campaign).map((figure, place) => ({
     figure,
     name: `figure${place}`,
     label: figure.path
@@ -82,12 +83,14 @@ function figuresForm(page: Page, campaign: Campaign): StaffForm {
     doubts: (typed) =>
       figures.map(({ figure: { unit, value }, name, label }) => {
         const [was, is] = [Number(value), Number(typed[name])];
-        if (unit === 'percent') return rateDoubt(page, label, String(was), String(is));
-        return unit === 'money' ? amountDoubt(page, label, was, is, country) : figureDoubt(page, label, was, is);
+        if (unit === 'rate') return rateDoubt(page, label, String(was), String(is));
+        return unit === 'money'
+          ? amountDoubt(page, label, minor(was), minor(is), country)
+          : figureDoubt(page, label, was, is);
       }),
     async run(typed, services) {
       const changed = withFigures(
-        settings,
+        campaign,
         figures.map(({ name }) => typed[name]),
       );
       return changed ? changeCampaign(services, id, { settings: changed }) : refuse('figures-inconsistent');

@@ -9,7 +9,8 @@ import { feedHealth, lastAudit, providerHealth, runAudit } from '~/domain/report
 import { countDoubts } from '~/domain/sports/doubts';
 import { queueHealth } from '~/platform/queue-health';
 import { COUNTRIES, COUNTRY_CODES } from '~/rules/countries';
-import { formatMoney, sum } from '~/rules/money';
+import { formatMoney, sum, type Minor } from '~/rules/money';
+import { addUp } from '~/lib/lists';
 import { mayAct } from '~/rules/roles';
 import { fill } from '~/lib/text';
 import { DAY, later, localDay } from '~/rules/time';
@@ -27,6 +28,8 @@ import { productName } from '../settings-sections';
 const SPANS = ['1', '7', '30'] as const;
 const CHART_DAYS = 30;
 
+type FigureName = Exclude<keyof DayFigures, 'day'>;
+
 export async function loader(args: LoaderFunctionArgs) {
   const page = pageTools(args, 'staffDashboard');
   const { services, query, country, text, money, at } = page;
@@ -39,8 +42,9 @@ export async function loader(args: LoaderFunctionArgs) {
       localDay(later(clock.now(), (place + 1 - CHART_DAYS) * DAY), country),
     ),
   );
-  const total = (name: Exclude<keyof DayFigures, 'day'>): number =>
-    sum(days.slice(-Number(span)).map((day) => day[name]));
+  const inSpan = days.slice(-Number(span));
+  const total = (name: Exclude<FigureName, 'players'>): Minor => sum(inSpan.map((day) => day[name]));
+  const playersEachDay = Math.round(addUp(inSpan.map(({ players }) => players)) / inSpan.length);
   const audit = await lastAudit(db);
   return {
     text,
@@ -66,7 +70,7 @@ export async function loader(args: LoaderFunctionArgs) {
       [text.liability, money(await openLiability(db, country))],
       [text.deposits, money(total('deposits'))],
       [text.withdrawals, money(total('withdrawals'))],
-      [span === '1' ? text.players : text.dailyPlayers, String(Math.round(total('players') / Number(span)))],
+      [span === '1' ? text.players : text.dailyPlayers, String(playersEachDay)],
     ],
     feeds: (await feedHealth(services)).map(({ source, matches, stale, changedAt }) => [
       source,
@@ -108,23 +112,22 @@ export default function Dashboard(): ReactNode {
   const { text, span, days, closures, waiting, auditForm, tiles, feeds, queues, providers, audit } =
     useLoaderData<typeof loader>();
   const { country, role } = useStaff();
-  const chart = (
+  const money = (amount: Minor): string => formatMoney(amount, country);
+  const chart = <Name extends FigureName>(
     title: string,
-    first: keyof Omit<DayFigures, 'day'>,
-    second?: 'revenue' | 'withdrawals',
+    format: (value: DayFigures[Name]) => string,
+    first: Name,
+    second?: Name,
   ): ReactNode => {
-    const spell = (value: number): string => (second ? formatMoney(value, country) : String(value));
-    const bars = days.map((day, place) => ({
+    const peak = days.map((day: DayFigures) => day[first]).reduce((most, each) => (each > most ? each : most));
+    const bars = days.map((day: DayFigures, place) => ({
       name: place % 5 === 4 ? day.day.slice(8) : '',
-      about: `${day.day}: ${[day[first], ...(second ? [day[second]] : [])].map(spell).join(', ')}`,
+      about: `${day.day}: ${[day[first], ...(second ? [day[second]] : [])].map(format).join(', ')}`,
       base: second && day[first],
       figure: day[second ?? first],
     }));
     return (
-      <Panel
-        title={title}
-        aside={<small>{fill(text.peak, { peak: spell(Math.max(...days.map((day) => day[first]))) })}</small>}
-      >
+      <Panel title={title} aside={<small>{fill(text.peak, { peak: format(peak) })}</small>}>
         <BarChart bars={bars} />
       </Panel>
     );
@@ -155,9 +158,9 @@ export default function Dashboard(): ReactNode {
         </dl>
       </Panel>
       <div className="cards">
-        {chart(text.playChart, 'turnover', 'revenue')}
-        {chart(text.moneyChart, 'deposits', 'withdrawals')}
-        {chart(text.players, 'players')}
+        {chart(text.playChart, money, 'turnover', 'revenue')}
+        {chart(text.moneyChart, money, 'deposits', 'withdrawals')}
+        {chart(text.players, String, 'players')}
         <Panel title={text.audit}>
           <div className="padded">
             {audit && (

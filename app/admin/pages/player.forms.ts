@@ -8,7 +8,7 @@ import { closeAccount } from '~/domain/staff/personal-data';
 import { addNote, controlPlayer, findPlayer, messagePlayer } from '~/domain/staff/players';
 import { debitRefusal, isAlreadyProposed, proposeAdjustment } from '~/domain/wallet/adjustments';
 import { walletOf } from '~/domain/wallet/ledger';
-import { formatMoney, type Minor } from '~/rules/money';
+import { formatMoney, negated, plus, ZERO, type Minor } from '~/rules/money';
 import { refuse } from '~/rules/refusal';
 import type { Role } from '~/rules/roles';
 import { stakeText } from '~/rules/slip/figures';
@@ -73,7 +73,7 @@ export function playerForms(page: Page, player: PlayerRow): StaffForms<Intent> {
         roles: ['trader'],
         saved: async (_, services) => typedLimit(await stored(services)),
         doubts: ({ stakeLimit }) => [
-          stakeLimit !== null && amountDoubt(page, text.stakeLimit, player.stakeLimit ?? 0, stakeLimit, country),
+          stakeLimit !== null && amountDoubt(page, text.stakeLimit, player.stakeLimit ?? ZERO, stakeLimit, country),
         ],
         run: ({ stakeLimit }, services) => controlPlayer(services, id, { stakeLimit }),
       },
@@ -91,7 +91,7 @@ export function playerForms(page: Page, player: PlayerRow): StaffForms<Intent> {
 function adjustForm({ text, t }: Page, { id, country }: PlayerRow): StaffForm {
   const money = (amount: Minor): string => formatMoney(amount, country);
   const signed = ({ direction, amount }: { direction: string; amount: Minor }): Minor =>
-    direction === 'credit' ? amount : -amount;
+    direction === 'credit' ? amount : negated(amount);
   return staffForm(
     {
       direction: choiceField(['credit', 'debit'], text),
@@ -105,7 +105,7 @@ function adjustForm({ text, t }: Page, { id, country }: PlayerRow): StaffForm {
       async doubts(typed, { db, house }) {
         const { cash } = await walletOf(db, id);
         if (debitRefusal(signed(typed), cash, country)) return [];
-        const effect = { amount: money(typed.amount), before: money(cash), after: money(cash + signed(typed)) };
+        const effect = { amount: money(typed.amount), before: money(cash), after: money(plus(cash, signed(typed))) };
         return [
           typed.amount > LARGE_ADJUSTMENT_STAKES * house[country].defaultStake &&
             t('staffDoubts', 'adjustment', effect),
@@ -152,7 +152,7 @@ function voidForm(page: Page, player: PlayerRow): StaffForm {
       },
       given: ({ ticketId }) => ({ ticket: ticketId }),
       async doubts({ ticketId }, { db }) {
-        const paid = (await findTicket(db, id, ticketId))?.payout ?? 0;
+        const paid = (await findTicket(db, id, ticketId))?.payout ?? ZERO;
         return [paid > 0 && page.t('staffDoubts', 'voidPaid', { paid: formatMoney(paid, player.country) })];
       },
       run: async ({ why: reason, ...voiding }, services) =>

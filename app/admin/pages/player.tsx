@@ -41,6 +41,7 @@ export async function loader(args: LoaderFunctionArgs) {
   const isPersonal = seesPersonalData(role);
   const tabs = isPersonal ? RECORDS : (['tickets', 'games'] as const);
   const tab = query.oneOf('tab', tabs) ?? 'tickets';
+  const { reminder, ...amountLimits } = limits;
   const facts: [string, string | null | undefined | false][] = [
     [text.number, `#${id} · ${COUNTRIES[country].region}`],
     [text.status, text[lockedAs ?? (row.verifiedAt ? 'verified' : 'unverified')]],
@@ -61,10 +62,11 @@ export async function loader(args: LoaderFunctionArgs) {
     ],
     [text.stakeLimit, stakeLimit !== null && formatMoney(stakeLimit, country)],
     [text.onBreak, onBreak && t('staffPlayers', onBreak.kind, { until: at(onBreak.until) })],
-    ...Object.entries(limits).map(([name, { value }]): [string, string | false] => [
+    ...Object.entries(amountLimits).map(([name, { value }]): [string, string | false] => [
       t('staffPlayers', 'ownLimit', { name: name.replace('-', ', by the ') }),
-      value !== null && (name === 'reminder' ? String(value) : formatMoney(value, country)),
+      value !== null && formatMoney(value, country),
     ]),
+    [t('staffPlayers', 'ownLimit', { name: 'reminder' }), reminder?.value?.toString() ?? false],
   ];
   const forms = playerForms(page, row);
   const may = (intent: keyof typeof forms): boolean =>

@@ -1,4 +1,3 @@
-import { Readable } from 'node:stream';
 import { redirect, type LoaderFunctionArgs } from '@remix-run/node';
 import { dailyReport } from '~/domain/reports/daily';
 import { COUNTRIES } from '~/rules/countries';
@@ -17,6 +16,7 @@ export async function loader(args: LoaderFunctionArgs): Promise<Response> {
     args.context.services.log,
     `${report}-${country}-${from}-${to}`,
     heads,
-    Readable.from(rows.map(({ day, name, amounts }) => [day, name, COUNTRIES[country].currency, ...amounts])),
+    rows,
+    ({ day, name, amounts }) => [day, name, COUNTRIES[country].currency, ...amounts],
   );
 }

@@ -3,7 +3,7 @@ import { useLoaderData } from '@remix-run/react';
 import type { ReactNode } from 'react';
 import { dailyReport } from '~/domain/reports/daily';
 import { groupBy } from '~/lib/lists';
-import { sum } from '~/rules/money';
+import { sum, ZERO } from '~/rules/money';
 import { Notice } from '~/ui/parts/notice';
 import { pageTools } from '../page';
 import { FilterForm } from '../parts/form';
@@ -20,7 +20,7 @@ export async function loader(args: LoaderFunctionArgs) {
   const names: Partial<Record<string, string>> = { ...args.context.visit.text('gameNames'), ...text };
   const nameOf = (name: string): string => (choice.report === 'ledger' ? name : (names[name] ?? name));
   const totals = (own: typeof rows): string[] =>
-    columns.map((_, column) => money(sum(own.map(({ amounts }) => amounts[column] ?? 0))));
+    columns.map((_, column) => money(sum(own.map(({ amounts }) => amounts[column] ?? ZERO))));
   return {
     text,
     choice,

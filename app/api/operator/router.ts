@@ -20,7 +20,7 @@ import { DATE_ORDERS } from '~/providers/feeds/football-data/dates';
 import { MAX_FILE_BYTES } from '~/providers/feeds/football-data/read';
 import { ALL_CAMPAIGN_KINDS } from '~/rules/campaigns';
 import { COUNTRY_CODES } from '~/rules/countries';
-import { toDecimalString } from '~/rules/money';
+import { toDecimalString, ZERO } from '~/rules/money';
 import { accept, refuse, type Result } from '~/rules/refusal';
 import { ROLES } from '~/rules/roles';
 import { parseAmount } from '~/rules/typed-amount';
@@ -180,7 +180,7 @@ function addSandboxCalls(router: Router, services: Services): void {
   router.post(
     '/test-players',
     jsonCall(batch, async ({ count: wanted, country, balance }) => {
-      const amount = /^0+(\.0+)?$/.test(balance) ? accept(0) : parseAmount(balance, country);
+      const amount = /^0+(\.0+)?$/.test(balance) ? accept(ZERO) : parseAmount(balance, country);
       return amount.ok ? accept({ players: await createTestPlayers(services, country, wanted, amount.value) }) : amount;
     }),
   );

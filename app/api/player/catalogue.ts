@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { activeLeagues, homeLeaguesFirst, type LeagueCount } from '~/domain/sports/catalogue';
-import { groupBy } from '~/lib/lists';
-import { sum } from '~/rules/money';
+import { addUp, groupBy } from '~/lib/lists';
 import { accept } from '~/rules/refusal';
 import { SPORTS } from '~/rules/sports';
 import { plainText } from '~/fields/common';
@@ -30,7 +29,7 @@ function leagueCall(
 }
 
 function tallies(leagues: readonly LeagueCount[]): Record<Tally, number> {
-  const total = (kind: Tally): number => sum(leagues.map((league) => league[kind]));
+  const total = (kind: Tally): number => addUp(leagues.map((league) => league[kind]));
   return { upcoming: total('upcoming'), live: total('live'), outrights: total('outrights') };
 }
 

@@ -30,15 +30,13 @@ function progressCall(path: `/${string}`, make: typeof openCall): Call {
   return make(`POST ${path}`, ACTIVITY, ({ activityName }, caller) =>
     aboutCampaign(activityName, caller, async (campaign) => {
       const { tasks, drawsLeft } = await taskProgress(caller.services, caller.services.db, campaign, caller.player);
-      const spell = (task: string, figure: number): string =>
-        task === 'login' ? String(figure) : toDecimalString(figure);
       return {
         drawsLeft,
-        tasks: tasks.map(({ task, progress, goals }) => ({
-          task,
-          progress: spell(task, progress),
-          goals: goals.map((goal) => spell(task, goal)),
-        })),
+        tasks: tasks.map(({ task, progress, goals }) =>
+          task === 'login'
+            ? { task, progress: String(progress), goals: goals.map(String) }
+            : { task, progress: toDecimalString(progress), goals: goals.map(toDecimalString) },
+        ),
       };
     }),
   );

@@ -11,7 +11,7 @@ import { walletOf } from '~/domain/wallet/ledger';
 import { countStatement, statementOf } from '~/domain/wallet/statement';
 import { pathTo } from '~/routes';
 import { COUNTRIES } from '~/rules/countries';
-import { toDecimalString } from '~/rules/money';
+import { plus, toDecimalString, ZERO } from '~/rules/money';
 import { accept, refuse } from '~/rules/refusal';
 import {
   amountField,
@@ -70,9 +70,9 @@ export const fundsCalls: Call[] = [
     const balances = decimals({
       balance: cash,
       bonusBalance: bonus,
-      totalBalance: cash + bonus,
+      totalBalance: plus(cash, bonus),
       heldBalance: held,
-      abalance: cash < 0 ? 0 : cash + bonus,
+      abalance: cash < 0 ? ZERO : plus(cash, bonus),
     });
     const fp = Boolean(await firstDeposit(services.db, player.id));
     return accept({ ...balances, fp, currency, userCode: String(player.id), accountCode: String(player.id) });

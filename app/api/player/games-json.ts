@@ -7,7 +7,7 @@ import { GAME_TYPES, GAMES, isOffered, type Game } from '~/rules/games/catalogue
 import { MOST_BETS, stakeRange } from '~/rules/games/fixed-odds';
 import { formatReturn, paytableOf, type TabledGame } from '~/rules/games/paytable';
 import type { GameBet } from '~/rules/games/picks';
-import { toDecimalString } from '~/rules/money';
+import { toDecimalString, ZERO } from '~/rules/money';
 import { accept, refuse, type Result } from '~/rules/refusal';
 import { amountField, plainText } from '~/fields/common';
 import { gameField } from '~/fields/games';
@@ -83,9 +83,9 @@ export function gameTicketJson(ticket: GameTicket, { translator: { t }, country 
       totalStake: stake,
       excise,
       potentialWin,
-      payout: payout?.net ?? 0,
-      bonus: payout?.reward ?? 0,
-      tax: payout?.tax ?? 0,
+      payout: payout?.net ?? ZERO,
+      bonus: payout?.reward ?? ZERO,
+      tax: payout?.tax ?? ZERO,
     }),
     bets: gameTicketLines({ t, country }, ticket),
     outcome,

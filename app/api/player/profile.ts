@@ -6,7 +6,7 @@ import { listSessions, revokeSession } from '~/domain/players/sessions';
 import { setLimits, takeBreak } from '~/domain/protection/choices';
 import { standingOf } from '~/domain/protection/standing';
 import { toDecimalString } from '~/rules/money';
-import { byAmountLimit } from '~/rules/protection';
+import { byAmountLimit, type Limit } from '~/rules/protection';
 import { accept, refuse } from '~/rules/refusal';
 import { REGIONS } from '~/rules/regions';
 import {
@@ -54,15 +54,17 @@ function mobileCall(path: `/${string}`): Call {
 
 async function protectionJson({ services, player }: LoggedInCaller): Promise<object> {
   const { limits, onBreak } = await standingOf(services.db, player.id, services.clock.now());
-  const entries = Object.entries(limits).map(([name, { value, next }]) => {
-    const spell = (given: number | null): string | number | null =>
-      given === null || name === 'reminder' ? given : toDecimalString(given);
-    return [
-      name,
-      { value: spell(value), next: next ? { value: spell(next.value), at: new Date(next.at) } : null },
-    ] as const;
-  });
-  return { limits: Object.fromEntries(entries), break: onBreak };
+  const { reminder, ...amounts } = limits;
+  const entries = Object.entries(amounts).map(([name, limit]) => [name, limitJson(limit, toDecimalString)] as const);
+  return {
+    limits: { ...Object.fromEntries(entries), ...(reminder && { reminder: limitJson(reminder, Number) }) },
+    break: onBreak,
+  };
+}
+
+function limitJson<Value extends number>({ value, next }: Limit<Value>, write: (value: Value) => unknown): object {
+  const written = (given: Value | null): unknown => (given === null ? null : write(given));
+  return { value: written(value), next: next ? { value: written(next.value), at: new Date(next.at) } : null };
 }
 
 export const profileCalls: Call[] = [

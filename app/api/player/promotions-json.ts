@@ -2,7 +2,7 @@ import { campaignAt } from '~/domain/promotions/campaigns';
 import type { Campaign, Reward } from '~/domain/promotions/tables';
 import { standingOf } from '~/domain/protection/standing';
 import type { CampaignKind } from '~/rules/campaigns';
-import { toDecimalString } from '~/rules/money';
+import { minor, toDecimalString } from '~/rules/money';
 import { accept, refuse, type Result } from '~/rules/refusal';
 import type { Caller } from './call';
 
@@ -34,7 +34,13 @@ const AMOUNTS = new Set([
 /** Promotions' settings and reports nest their amounts, so each is spelt as a decimal by its name, and each id as a string. */
 export function spelt(value: unknown): unknown {
   const spell = (name: string, each: unknown): unknown =>
-    typeof each !== 'number' ? each : AMOUNTS.has(name) ? toDecimalString(each) : name === 'id' ? String(each) : each;
+    typeof each !== 'number'
+      ? each
+      : AMOUNTS.has(name)
+        ? toDecimalString(minor(each))
+        : name === 'id'
+          ? String(each)
+          : each;
   return JSON.parse(JSON.stringify(value, spell));
 }
 

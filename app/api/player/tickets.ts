@@ -3,7 +3,7 @@ import { cashOut, cashoutOffer, partialRange, setCashoutTarget } from '~/domain/
 import { isHeld } from '~/domain/betting/late';
 import { placeBet } from '~/domain/betting/place';
 import { cashedOut, countTickets, findTicket, listTickets, type FullTicket } from '~/domain/betting/tickets';
-import { toDecimalString } from '~/rules/money';
+import { plus, toDecimalString, ZERO } from '~/rules/money';
 import { accept, refuse } from '~/rules/refusal';
 import { newRequestId } from '~/rules/slip/state';
 import { TICKET_STATUSES } from '~/rules/tickets/kinds';
@@ -129,9 +129,9 @@ function ticketJson(ticket: FullTicket, caller: Caller): object {
     totalStake: toDecimalString(stake),
     potentialWin: toDecimalString(potentialWin),
     payout: toDecimalString(payout),
-    bonus: toDecimalString(decision?.reward ?? 0),
+    bonus: toDecimalString(decision?.reward ?? ZERO),
     excise: toDecimalString(status === 'void' ? cashedOut(ticket, 'excise') : excise),
-    tax: toDecimalString((decision?.tax ?? 0) + cashedOut(ticket, 'tax')),
+    tax: toDecimalString(plus(decision?.tax ?? ZERO, cashedOut(ticket, 'tax'))),
     cashedOut: toDecimalString(cashedOut(ticket, 'net')),
     cashoutTarget: status === 'open' && cashoutTarget !== null ? toDecimalString(cashoutTarget) : null,
     placedAt,

@@ -3,7 +3,7 @@ import { inTransaction, rowsOf } from '~/platform/database/queries';
 import type { Tx } from '~/platform/database/types';
 import { commissionOf } from '~/rules/commission';
 import { present } from '~/lib/lists';
-import { sum, type Minor } from '~/rules/money';
+import { atLeastZero, minus, negated, plus, sum, ZERO, type Minor } from '~/rules/money';
 import { refuse, type Result } from '~/rules/refusal';
 import { profileOf } from '../players/accounts';
 import { checkPassword } from '../players/credentials';
@@ -47,8 +47,8 @@ export async function transferCommission(
   const playerId = login.player.id;
   return once(services.db, { playerId, requestId, input: ['commission', amount] }, async (tx) => {
     const { available } = await bookWithin(services, tx, agent.value);
-    if (amount > available) return refuse('amount-too-high', { max: Math.max(0, available) });
-    const movements = { agent: -amount, cash: amount };
+    if (amount > available) return refuse('amount-too-high', { max: atLeastZero(available) });
+    const movements = { agent: negated(amount), cash: amount };
     return postTransfers(services, tx, [
       { playerId, key: `commission-out:${requestId}`, kind: 'commission-paid', reference: '', movements },
     ]);
@@ -63,13 +63,13 @@ async function bookWithin(services: Services, tx: Tx, { playerId }: Agent): Prom
   const weeks = await closeWeeks(tx, agent, country, services.clock.now());
   const earned = sum(weeks.flatMap((week) => (week.isClosed ? [week, ...week.late] : week.late)).map(commissionOf));
 
-  const [books] = await rowsOf<{ booked: number; balance: number; times: number }>(
+  const [books] = await rowsOf<{ booked: Minor; balance: Minor; times: number }>(
     tx,
     sql`select coalesce(sum(amount) filter (where kind = 'commission'), 0)::bigint as booked, coalesce(sum(amount), 0)::bigint as balance, count(*) as times
       from transfers join entries on transfer_id = id where player_id = ${playerId} and account = 'agent'`,
   );
-  const { booked = 0, balance = 0, times = 0 } = books ?? {};
-  const due = earned - booked;
+  const { booked = ZERO, balance = ZERO, times = 0 } = books ?? {};
+  const due = minus(earned, booked);
   if (due !== 0)
     await postCredits(services, tx, [
       {
@@ -77,8 +77,8 @@ async function bookWithin(services: Services, tx: Tx, { playerId }: Agent): Prom
         key: `commission:${times}`,
         kind: 'commission',
         reference: '',
-        movements: { commissions: -due, agent: due },
+        movements: { commissions: negated(due), agent: due },
       },
     ]);
-  return { weeks, earned, available: balance + due };
+  return { weeks, earned, available: plus(balance, due) };
 }

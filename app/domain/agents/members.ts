@@ -32,8 +32,8 @@ export async function agentsPlayers(
   const rows = await db
     .select({
       player: players,
-      staked: sql<number>`coalesce(sum(${settledStakes.stake}) filter (where ${settledStakes.counts}), 0)::bigint`,
-      revenue: sql<number>`coalesce(sum(${settledStakes.revenue}), 0)::bigint`,
+      staked: sql<Minor>`coalesce(sum(${settledStakes.stake}) filter (where ${settledStakes.counts}), 0)::bigint`,
+      revenue: sql<Minor>`coalesce(sum(${settledStakes.revenue}), 0)::bigint`,
     })
     .from(players)
     .leftJoin(settledStakes, eq(settledStakes.playerId, players.id))

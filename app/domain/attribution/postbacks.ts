@@ -5,6 +5,7 @@ import type { Job } from '~/platform/jobs';
 import { advertSender } from '~/providers/adverts';
 import { CLICK_PARAMETERS, type Click, type Source } from '~/rules/adverts';
 import { COUNTRIES } from '~/rules/countries';
+import type { Minor } from '~/rules/money';
 import { DAY, HOUR, later } from '~/rules/time';
 import type { Fact } from '../facts';
 import { profileOf } from '../players/accounts';
@@ -88,7 +89,7 @@ export async function sendPostback({ db, clock, settings, secrets, urls }: Servi
 
 async function queue(
   { db, jobs, clock, settings }: Services,
-  postback: { playerId: number; key: string; click: Click; amount?: number },
+  postback: { playerId: number; key: string; click: Click; amount?: Minor },
 ): Promise<void> {
   if (!advertSender(settings, CLICK_PARAMETERS[postback.click.parameter])) return;
   await inTransaction(db, async (tx) => {

@@ -2,7 +2,7 @@ import { sql } from 'drizzle-orm';
 import { rowsOf } from '~/platform/database/queries';
 import type { Db } from '~/platform/database/types';
 import { COUNTRIES } from '~/rules/countries';
-import { toDecimalString } from '~/rules/money';
+import { negated, toDecimalString, ZERO, type Minor } from '~/rules/money';
 import { ticketIsHeld } from '../betting/late';
 import { legIsBehind } from '../betting/settle';
 import { BOOK_CHECKS, OWING, POSTINGS } from './books';
@@ -64,10 +64,10 @@ export function audit(db: Db): Promise<Audit> {
         sql`with ${POSTINGS}, ${OWING} ${findings}`,
       );
       const [waiting] = await rowsOf<{ pending: number }>(tx, PENDING_SETTLEMENTS);
-      const balances = await rowsOf<{ currency: string; account: string; total: number }>(tx, BALANCES);
+      const balances = await rowsOf<{ currency: string; account: string; total: Minor }>(tx, BALANCES);
       const holds = Object.values(COUNTRIES).map(({ currency }) => {
         const inAccount = (account: string): string =>
-          toDecimalString(balances.find((row) => row.currency === currency && row.account === account)?.total ?? 0);
+          toDecimalString(balances.find((row) => row.currency === currency && row.account === account)?.total ?? ZERO);
         return { currency, withdrawals: inAccount('held'), unclaimed: inAccount('unclaimed') };
       });
       const providerBalances = balances
@@ -75,7 +75,7 @@ export function audit(db: Db): Promise<Audit> {
         .map(({ account, currency, total }) => ({
           provider: account.replace('provider-', ''),
           currency,
-          balance: toDecimalString(-total),
+          balance: toDecimalString(negated(total)),
         }));
       const found = (inherited: boolean): string[] =>
         rows.filter((row) => row.inherited === inherited).map(({ problem }) => problem);

@@ -4,7 +4,7 @@ import type { Tx } from '~/platform/database/types';
 import type { Country } from '~/rules/countries';
 import { isStopped } from '~/rules/house-settings';
 import { gradeBetween } from '~/rules/markets/refunds';
-import type { Minor } from '~/rules/money';
+import { minus, negated, plus, type Minor } from '~/rules/money';
 import { playerGroup } from '~/rules/realtime';
 import { accept, refuse, type Result } from '~/rules/refusal';
 import { partOffer, remainderOf, wholeOffer, type Offer } from '~/rules/tickets/cashout';
@@ -67,12 +67,12 @@ export function isOwnMoney({ couponId, bonusStakes }: Ticket): boolean {
 /** The most that the part still riding can pay. */
 export function potentialWinNow(ticket: FullTicket): Minor {
   const { net } = bestPayout(ridingWager(ticket), ticket.legs.map(legNow));
-  return net - lapsedShare(ticket, net);
+  return minus(net, lapsedShare(ticket, net));
 }
 
 /** The stakes that can be cashed out while leaving a ticket that could have been sold, or null if there are none. */
 export function partialRange(ticket: FullTicket, leastStake: Minor): { min: Minor; max: Minor } | null {
-  const max = ridingWager(ticket).stake - leastStake;
+  const max = minus(ridingWager(ticket).stake, leastStake);
   return max >= leastStake && ticket.cashouts.length < MAX_CASHOUTS - 1 ? { min: leastStake, max } : null;
 }
 
@@ -158,7 +158,7 @@ export async function postCashout(services: Services, tx: Tx, ticket: FullTicket
   // A target was set against the whole stake, so it does not outlive any cashout.
   await tx
     .update(tickets)
-    .set({ cashouts, payout: ticket.payout + net, cashoutTarget: null, ...state })
+    .set({ cashouts, payout: plus(ticket.payout, net), cashoutTarget: null, ...state })
     .where(eq(tickets.id, id));
   await postCredits(services, tx, [
     {
@@ -166,7 +166,7 @@ export async function postCashout(services: Services, tx: Tx, ticket: FullTicket
       key: `ticket:${id}:cashout:${cashouts.length}`,
       kind: 'cashout',
       reference: String(id),
-      movements: { winnings: -gross, 'tax-win': tax, cash: net },
+      movements: { winnings: negated(gross), 'tax-win': tax, cash: net },
     },
   ]);
   if (isClosed) await recordFacts(services, tx, [settledFact(playerId, String(id))]);

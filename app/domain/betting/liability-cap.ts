@@ -3,7 +3,7 @@ import { jsonRows, rowsOf } from '~/platform/database/queries';
 import type { Tx } from '~/platform/database/types';
 import { COUNTRIES, type Country } from '~/rules/countries';
 import { present } from '~/lib/lists';
-import type { Minor } from '~/rules/money';
+import { minor, minus, plus, smallest, ZERO, type Minor } from '~/rules/money';
 import { refuse, type Refusal } from '~/rules/refusal';
 import type { TicketQuote } from '~/rules/tickets/quote';
 import type { UnwrittenLiability, Services } from '../services';
@@ -38,37 +38,39 @@ export async function takeOnLiability(
 ): Promise<Refusal | null> {
   const { liabilityCap, stake } = house[country];
   const gatheredOn = (outcomeId: number): UnwrittenLiability => {
-    const gathered = unwritten.get(`${country} ${outcomeId}`) ?? { amount: 0, carried: 0 };
+    const gathered = unwritten.get(`${country} ${outcomeId}`) ?? { amount: ZERO, carried: ZERO };
     unwritten.set(`${country} ${outcomeId}`, gathered);
     return gathered;
   };
   const weights = quotes
-    .flatMap((quote) => quote.picks.map((pick, place) => ({ ...pick, quote, amount: quote.liabilities[place] ?? 0 })))
+    .flatMap((quote) =>
+      quote.picks.map((pick, place) => ({ ...pick, quote, amount: quote.liabilities[place] ?? ZERO })),
+    )
     .filter(({ outcomeId }) => selections.get(outcomeId)?.outcome.hold !== 'waived')
     .map((weight) => ({ ...weight, gathered: gatheredOn(weight.outcomeId) }));
   const isSmall = ({ gathered, amount }: Weight): boolean => gathered.amount + amount < liabilityCap * UNWRITTEN_SHARE;
   const small = weights.filter(isSmall);
   const due = weights
     .filter((weight) => !isSmall(weight))
-    .map((weight) => ({ ...weight, carrying: weight.gathered.amount - weight.gathered.carried }));
-  for (const { gathered, amount } of small) gathered.amount += amount;
+    .map((weight) => ({ ...weight, carrying: minus(weight.gathered.amount, weight.gathered.carried) }));
+  for (const { gathered, amount } of small) gathered.amount = plus(gathered.amount, amount);
   if (due.length === 0) return null;
 
   // What is being carried stays gathered until it is written, or further small bets would slip through meanwhile.
-  for (const { gathered, carrying } of due) gathered.carried += carrying;
+  for (const { gathered, carrying } of due) gathered.carried = plus(gathered.carried, carrying);
   const totals = await write(tx, country, due).finally(() => {
-    for (const { gathered, carrying } of due) gathered.carried -= carrying;
+    for (const { gathered, carrying } of due) gathered.carried = minus(gathered.carried, carrying);
   });
   const over = due
     .map((weight) => ({ ...weight, excess: present(totals.get(weight.outcomeId), 'a total') - liabilityCap * CEILING }))
     .filter(({ excess }) => excess > 0);
   if (over.length === 0) {
-    for (const { gathered, carrying } of due) gathered.amount -= carrying;
+    for (const { gathered, carrying } of due) gathered.amount = minus(gathered.amount, carrying);
     return null;
   }
 
-  for (const { gathered, amount } of small) gathered.amount -= amount;
-  const max = Math.min(...over.map((weight) => stakeWithin(weight, weight.amount - weight.excess)));
+  for (const { gathered, amount } of small) gathered.amount = minus(gathered.amount, amount);
+  const max = smallest(...over.map((weight) => stakeWithin(weight, weight.amount - weight.excess)));
   const outcomeIds = over.map(({ outcomeId }) => outcomeId);
   return over.some(({ quote }) => max * quote.lines < stake.min)
     ? refuse('pick-unavailable', undefined, outcomeIds)
@@ -84,7 +86,7 @@ async function write(
   const rows = due.map(({ outcomeId: outcome, matchId: match, amount, carrying }) => ({
     outcome,
     match,
-    amount: amount + carrying,
+    amount: plus(amount, carrying),
   }));
   const totals = await rowsOf<{ id: number; amount: Minor }>(
     tx,
@@ -100,5 +102,5 @@ async function write(
 /** A stake for each line, in whole units, that weighs no more than `room` on this leg. */
 function stakeWithin({ quote, odds }: Weight, room: number): Minor {
   const heaviest = Number(odds) * (1 + Number(quote.best.rewardShare)) * quote.lines;
-  return Math.floor(room / heaviest / 100) * 100;
+  return minor(Math.floor(room / heaviest / 100) * 100);
 }

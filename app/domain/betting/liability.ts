@@ -4,7 +4,7 @@ import type { Db, Tx } from '~/platform/database/types';
 import { readStoredValue, storeValue } from '~/platform/stored-values';
 import { COUNTRIES, COUNTRY_CODES, type Country, type Currency } from '~/rules/countries';
 import type { Page, Paging } from '~/lib/lists';
-import type { Minor } from '~/rules/money';
+import { ZERO, type Minor } from '~/rules/money';
 import { liabilitiesOf } from '~/rules/tickets/liability';
 import type { Services } from '../services';
 import { announceMatch } from '../sports/changes';
@@ -113,7 +113,8 @@ async function stopOutcomesPastCap(services: Services): Promise<void> {
 
 export async function openLiability(db: Db, country: Country): Promise<Minor> {
   return (
-    (await readStoredValue<Partial<Record<Currency, Minor>>>(db, 'open-liability'))?.[COUNTRIES[country].currency] ?? 0
+    (await readStoredValue<Partial<Record<Currency, Minor>>>(db, 'open-liability'))?.[COUNTRIES[country].currency] ??
+    ZERO
   );
 }
 

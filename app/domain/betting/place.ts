@@ -5,7 +5,8 @@ import { sportsCouponBet, withCoupon } from '~/rules/coupons';
 import { Exact } from '~/rules/exact';
 import { isStopped } from '~/rules/house-settings';
 import { present } from '~/lib/lists';
-import { sum, type Minor } from '~/rules/money';
+import { minus, negated, plus, sum, ZERO, type Minor } from '~/rules/money';
+import { costOf } from '~/rules/tickets/payout';
 import { accept, refuse, type Result } from '~/rules/refusal';
 import type { SlipPick } from '~/rules/slip/state';
 import type { TicketKind } from '~/rules/tickets/kinds';
@@ -62,8 +63,8 @@ export function placeBet(services: Services, player: Player, request: BetRequest
       const stopped = gate([...selections.values()], quotes.ok);
       if (stopped) return stopped;
       if (!quotes.ok) return quotes;
-      const max = player.stakeLimit ?? Infinity;
-      if (quotes.value.some(({ stake }) => stake > max)) return refuse('stake-over-own-limit', { max });
+      const max = player.stakeLimit;
+      if (max !== null && quotes.value.some(({ stake }) => stake > max)) return refuse('stake-over-own-limit', { max });
       const coupon = couponId
         ? await spendCoupon(tx, player.id, couponId, sportsCouponBet(kind, quotes.value), services.clock.now())
         : null;
@@ -112,25 +113,20 @@ async function issueTickets(
 ): Promise<Result<PlacedTicket[]>> {
   const { playerId } = wallet;
   const placedAt = services.clock.now();
-  const fromBonus = await spendBonus(
-    tx,
-    wallet,
-    quotes.map(({ stake, terms }) => stake - (terms.coupon ?? 0)),
-    placedAt,
-  );
+  const fromBonus = await spendBonus(tx, wallet, quotes.map(costOf), placedAt);
   const ids = await storeTickets(
     tx,
     quotes.map((quote, index) => ({ ...quote, bonusStakes: fromBonus[index] ?? [] })),
     { playerId, kind, couponId, placedAt },
   );
   const issued = quotes.map((quote, index) => ({ ...quote, ticketId: present(ids[index], 'a ticket for each quote') }));
-  const debits = issued.map(({ ticketId, stake, excise, terms: { coupon = 0 } }, index): Transfer => {
+  const debits = issued.map(({ ticketId, stake, excise, terms: { coupon = ZERO } }, index): Transfer => {
     const bonus = sum(fromBonus[index]?.map(({ amount }) => amount) ?? []);
     const movements = {
-      cash: bonus + coupon - stake,
-      bonus: -bonus,
-      coupons: -coupon,
-      stakes: stake - excise,
+      cash: minus(plus(bonus, coupon), stake),
+      bonus: negated(bonus),
+      coupons: negated(coupon),
+      stakes: minus(stake, excise),
       'tax-stake': excise,
     };
     return { playerId, key: `ticket:${ticketId}:stake`, kind: 'stake', reference: String(ticketId), movements };

@@ -4,7 +4,7 @@ import { isAnyOf } from '~/platform/database/queries';
 import { COUNTRY_CODES, type Country } from '~/rules/countries';
 import { chunks, present } from '~/lib/lists';
 import { judge } from '~/rules/markets/grading';
-import type { Minor } from '~/rules/money';
+import { plus, ZERO, type Minor } from '~/rules/money';
 import { accept, refuse, type Result } from '~/rules/refusal';
 import type { MatchResult } from '~/rules/sports';
 import { players } from '../players/tables';
@@ -41,7 +41,7 @@ export async function previewResult(
       outcomes.map(({ id, key }) => [id, judge({ type, line, key }, result) ?? { grade: null, deadHeat: 1 }] as const),
     ),
   );
-  const totals = COUNTRY_CODES.map((country) => ({ country, tickets: 0, paid: 0, takenBack: 0 }));
+  const totals = COUNTRY_CODES.map((country) => ({ country, tickets: 0, paid: ZERO, takenBack: ZERO }));
   const ids = (await db.selectDistinct({ id: legs.ticketId }).from(legs).where(eq(legs.matchId, matchId))).map(
     ({ id }) => id,
   );
@@ -63,8 +63,8 @@ export async function previewResult(
         'the country',
       );
       total.tickets++;
-      total.paid += decision?.net ?? 0;
-      total.takenBack += ticket.decision?.net ?? 0;
+      total.paid = plus(total.paid, decision?.net ?? ZERO);
+      total.takenBack = plus(total.takenBack, ticket.decision?.net ?? ZERO);
     }
   }
   return accept(totals);

@@ -4,9 +4,9 @@ import { and, eq, gt, isNotNull, isNull, sql, type SQL } from 'drizzle-orm';
 import { jsonRows, inTransaction, isAnyOf, advisoryLock } from '~/platform/database/queries';
 import type { Tx } from '~/platform/database/types';
 import { groupBy } from '~/lib/lists';
-import { sum, type Minor } from '~/rules/money';
+import { minus, negated, plus, sum, ZERO, type Minor } from '~/rules/money';
 import { playerGroup } from '~/rules/realtime';
-import type { Decision, Wager } from '~/rules/tickets/payout';
+import { costOf, type Decision, type Wager } from '~/rules/tickets/payout';
 import { recordFacts, settledFact, type Fact } from '../facts';
 import { splitReturn } from '../promotions/funding';
 import type { Services } from '../services';
@@ -139,13 +139,13 @@ export async function settleTickets(services: Services, tx: Tx, ids: readonly nu
 async function changeOf(tx: Tx, before: Ticket, after: Ticket): Promise<Change> {
   const transfers: Transfer[] = [];
   for (const transfer of transfersFor(before, after)) transfers.push(await withBonusShare(tx, after, transfer));
-  const forfeited = transfers.find(({ kind }) => kind !== 'reversal')?.movements.forfeits ?? 0;
-  return { before, after: { ...after, payout: after.payout - forfeited }, transfers };
+  const forfeited = transfers.find(({ kind }) => kind !== 'reversal')?.movements.forfeits ?? ZERO;
+  return { before, after: { ...after, payout: minus(after.payout, forfeited) }, transfers };
 }
 
-async function withBonusShare(tx: Tx, { bonusStakes, stake, terms }: Ticket, transfer: Transfer): Promise<Transfer> {
-  if (bonusStakes.length === 0) return transfer;
-  const split = await splitReturn(tx, bonusStakes, stake - (terms.coupon ?? 0), transfer.movements.cash ?? 0);
+async function withBonusShare(tx: Tx, ticket: Ticket, transfer: Transfer): Promise<Transfer> {
+  if (ticket.bonusStakes.length === 0) return transfer;
+  const split = await splitReturn(tx, ticket.bonusStakes, costOf(ticket), transfer.movements.cash ?? ZERO);
   return { ...transfer, movements: { ...transfer.movements, ...split } };
 }
 
@@ -155,7 +155,7 @@ function withDecision(ticket: Ticket, decision: Decision | null, now: Date): Tic
     decision,
     status: decision?.status ?? 'open',
     revision: ticket.revision + 1,
-    payout: cashedOut(ticket, 'net') + (decision?.net ?? 0),
+    payout: plus(cashedOut(ticket, 'net'), decision?.net ?? ZERO),
     settledAt: decision && now,
   };
 }
@@ -191,14 +191,16 @@ function transfersFor(before: Ticket, after: Ticket): Transfer[] {
 }
 
 function movementsOf({ stake, excise }: Wager, { status, gross, reward, tax, net }: Decision): Movements {
-  if (status === 'void') return { stakes: excise - stake, 'tax-stake': -excise, promotions: stake - net, cash: net };
-  return { winnings: -gross, rewards: -reward, 'tax-win': tax, cash: net };
+  if (status === 'void')
+    return { stakes: minus(excise, stake), 'tax-stake': negated(excise), promotions: minus(stake, net), cash: net };
+  return { winnings: negated(gross), rewards: negated(reward), 'tax-win': tax, cash: net };
 }
 
 function factOf({ before, after, transfers }: Change): Fact | null {
   const { id: ticketId, playerId, revision, payout, stake, status, bonusStakes } = after;
   const about = { playerId, key: `ticket:${ticketId}:${revision}` };
-  const changeIn = (account: 'cash' | 'bonus'): Minor => sum(transfers.map(({ movements }) => movements[account] ?? 0));
+  const changeIn = (account: 'cash' | 'bonus'): Minor =>
+    sum(transfers.map(({ movements }) => movements[account] ?? ZERO));
   const moved = bonusStakes.length > 0 ? { cash: changeIn('cash'), bonus: changeIn('bonus') } : undefined;
   if (before.decision)
     return { ...about, content: { kind: 'ticket-corrected', ticketId, before: before.payout, after: payout, moved } };

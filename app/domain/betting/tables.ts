@@ -4,7 +4,7 @@ import type { Currency } from '~/rules/countries';
 import { moment, money, rowId } from '../../platform/database/columns';
 import type { Country } from '../../rules/countries';
 import type { Grade } from '../../rules/markets/definition';
-import type { Minor } from '../../rules/money';
+import { ZERO, type Minor } from '../../rules/money';
 import type { SlipPick } from '../../rules/slip/state';
 import type { Offer } from '../../rules/tickets/cashout';
 import type { TicketKind, TicketStatus } from '../../rules/tickets/kinds';
@@ -51,7 +51,7 @@ export const tickets = pgTable(
     cashouts: jsonb().$type<Cashout[]>().notNull().default([]),
     cashoutTarget: money(),
     /** All that has reached the wallet. */
-    payout: money().notNull().default(0),
+    payout: money().notNull().default(ZERO),
     placedAt: moment().notNull(),
     settledAt: moment(),
   },

@@ -7,7 +7,7 @@ import { groupBy, pageOf, present, type Page, type Paging } from '~/lib/lists';
 import { sum, type Minor } from '~/rules/money';
 import { remainderOf } from '~/rules/tickets/cashout';
 import type { TicketStatus } from '~/rules/tickets/kinds';
-import type { Leg, Wager } from '~/rules/tickets/payout';
+import { costOf, type Leg, type Wager } from '~/rules/tickets/payout';
 import { endedBonuses, type BonusStakes } from '../promotions/funding';
 import { readSelections, type Selection } from '../sports/offer';
 import type { Outcome } from '../sports/tables';
@@ -101,8 +101,8 @@ export async function withLegs(db: Db, found: readonly Ticket[]): Promise<FullTi
 }
 
 /** How much of a return an open ticket would lose with its bonuses that have ended. */
-export function lapsedShare({ lapsedStakes, stake, terms }: FullTicket, net: Minor): Minor {
-  return sum(lapsedStakes.map(({ amount }) => shareOfReturn(net, amount, stake - (terms.coupon ?? 0))));
+export function lapsedShare(ticket: FullTicket, net: Minor): Minor {
+  return sum(ticket.lapsedStakes.map(({ amount }) => shareOfReturn(net, amount, costOf(ticket))));
 }
 
 /** A leg as it stands now, which settlement may not have caught up with. */

@@ -6,6 +6,7 @@ import { GAME_TYPES, GAMES } from '~/rules/games/catalogue';
 import { BALLS } from '~/rules/games/five-ninety';
 import { quoteGame } from '~/rules/games/fixed-odds';
 import { range, type GameBet } from '~/rules/games/picks';
+import { atLeastZero, minus, times } from '~/rules/money';
 import { groupBy, present } from '~/lib/lists';
 import { accept, refuse } from '~/rules/refusal';
 import type { Player } from '../players/accounts';
@@ -64,7 +65,7 @@ export function draftWithCoupon(draft: TicketDraft, { id, faceValue }: Coupon): 
     ...draft,
     couponId: id,
     terms: { ...draft.terms, coupon: faceValue },
-    potentialWin: Math.max(0, draft.potentialWin - faceValue),
+    potentialWin: atLeastZero(minus(draft.potentialWin, faceValue)),
   };
 }
 
@@ -86,7 +87,7 @@ export async function buyShares(
       if (shares < 1 || sold > raffle.shares) return refuse('shares-left', { left: raffle.shares - raffle.sold });
       const quote = quoteGame(
         'lucky-winner',
-        shares * raffle.price,
+        times(raffle.price, shares),
         { gross: new Exact(raffle.prize) },
         services.house[player.country],
       );

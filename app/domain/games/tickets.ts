@@ -10,8 +10,9 @@ import { isStopped } from '~/rules/house-settings';
 import { pageOf, present, type Page, type Paging } from '~/lib/lists';
 import { MARKETS } from '~/rules/markets/catalogue';
 import type { Grade } from '~/rules/markets/definition';
+import { minus, negated, ZERO } from '~/rules/money';
 import { accept, refuse, type Result } from '~/rules/refusal';
-import { decide } from '~/rules/tickets/payout';
+import { costOf, decide } from '~/rules/tickets/payout';
 import { recordFacts, settledFact } from '../facts';
 import type { Player } from '../players/accounts';
 import type { Services } from '../services';
@@ -35,7 +36,7 @@ export interface GameTicketFilter {
   status?: GameTicket['status'];
 }
 
-const NOTHING: GamePayout = { gross: 0, reward: 0, tax: 0, net: 0 };
+const NOTHING: GamePayout = { gross: ZERO, reward: ZERO, tax: ZERO, net: ZERO };
 
 /** Sports tickets have plain numbers in the ledger. */
 export function ledgerReference({ id }: Pick<GameTicket, 'id'>): string {
@@ -61,12 +62,17 @@ export async function sellTickets(
       .insert(gameTickets)
       .values(drafts.value.map((each) => ({ ...each, playerId, game, placedAt })))
       .returning();
-    const debits = tickets.map(({ id, stake, excise, terms: { coupon = 0 } }): Transfer => ({
+    const debits = tickets.map(({ id, stake, excise, terms: { coupon = ZERO } }): Transfer => ({
       playerId,
       key: `game:${id}:stake`,
       kind: 'stake',
       reference: ledgerReference({ id }),
-      movements: { cash: coupon - stake, coupons: -coupon, stakes: stake - excise, 'tax-stake': excise },
+      movements: {
+        cash: minus(coupon, stake),
+        coupons: negated(coupon),
+        stakes: minus(stake, excise),
+        'tax-stake': excise,
+      },
     }));
     const posted = await postTransfers(services, tx, debits);
     if (!posted.ok) return posted;
@@ -91,7 +97,7 @@ export async function settleGameTickets(
       ...ticket,
       outcome,
       status,
-      payout: payout ?? { ...NOTHING, net: ticket.stake - (ticket.terms.coupon ?? 0) },
+      payout: payout ?? { ...NOTHING, net: costOf(ticket) },
     };
   });
   await tx.execute(sql`
@@ -112,9 +118,17 @@ export async function settleGameTickets(
       ...(status === 'void'
         ? {
             kind: 'refund',
-            movements: { stakes: excise - stake, 'tax-stake': -excise, promotions: stake - net, cash: net },
+            movements: {
+              stakes: minus(excise, stake),
+              'tax-stake': negated(excise),
+              promotions: minus(stake, net),
+              cash: net,
+            },
           }
-        : { kind: 'payout', movements: { winnings: -gross, rewards: -reward, 'tax-win': tax, cash: net } }),
+        : {
+            kind: 'payout',
+            movements: { winnings: negated(gross), rewards: negated(reward), 'tax-win': tax, cash: net },
+          }),
     }),
   );
   await postCredits(services, tx, credits);

@@ -65,8 +65,8 @@ const tallyUnread = prepared((db, { playerId }: Slots<'playerId'>) =>
     .select({
       unread: count(),
       count: sql<number>`count(*) ${isWin}`,
-      total: sql<number>`(sum((${messages.content}->>'payout')::bigint) ${isWin})::bigint`,
-      bonus: sql<number>`coalesce(sum((${messages.content}->>'bonus')::bigint) ${isWin}, 0)::bigint`,
+      total: sql<Minor>`(sum((${messages.content}->>'payout')::bigint) ${isWin})::bigint`,
+      bonus: sql<Minor>`coalesce(sum((${messages.content}->>'bonus')::bigint) ${isWin}, 0)::bigint`,
       upTo: sql<number>`max(${messages.id}) ${isWin}`,
     })
     .from(messages)

@@ -3,7 +3,7 @@ import { inTransaction } from '~/platform/database/queries';
 import type { Tx } from '~/platform/database/types';
 import { waitBriefly } from '~/platform/wait';
 import { present } from '~/lib/lists';
-import { sum, type Minor } from '~/rules/money';
+import { plus, sum, type Minor } from '~/rules/money';
 import { quoteDeposit } from '~/rules/payments';
 import { accept, refuse, type Result } from '~/rules/refusal';
 import { later, MINUTE } from '~/rules/time';
@@ -85,7 +85,7 @@ async function recordDeposit(
       ),
     );
   const promised = sum(underWay.map((deposit) => deposit.amount));
-  const refusal = await depositRefusal(services, tx, playerId, amount + promised);
+  const refusal = await depositRefusal(services, tx, playerId, plus(amount, promised));
   if (refusal?.code === 'deposit-limit' && amount <= Number(refusal.params?.left))
     return refuse('deposit-under-way', { promised });
   if (refusal) return refusal;

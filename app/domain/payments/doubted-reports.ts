@@ -3,6 +3,7 @@ import type { Tx } from '~/platform/database/types';
 import { digest } from '~/platform/secrets';
 import type { PayBillPayment, PayBillReport } from '~/providers/payments/provider';
 import { COUNTRIES } from '~/rules/countries';
+import { ZERO } from '~/rules/money';
 import { present } from '~/lib/lists';
 import type { Services } from '../services';
 import { bookPayBill } from './paybill';
@@ -25,7 +26,7 @@ export async function keepDoubtedReport({ db, clock }: Services, report: PayBill
       country: 'ke',
       provider: 'mpesa',
       amount,
-      tax: 0,
+      tax: ZERO,
       party: account,
       status: 'failed',
       reasons: doubts,

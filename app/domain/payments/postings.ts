@@ -2,7 +2,7 @@ import type { Db, Tx } from '~/platform/database/types';
 import { COUNTRIES } from '~/rules/countries';
 import { shareOf } from '~/rules/exact';
 import { present } from '~/lib/lists';
-import type { Minor } from '~/rules/money';
+import { minus, negated, plus, type Minor } from '~/rules/money';
 import type { FailureReason, PaymentStep } from '~/rules/payment-states';
 import { refuse, type Refusal } from '~/rules/refusal';
 import { recordFacts, type PlayerNotification } from '../facts';
@@ -73,8 +73,12 @@ export async function creditDeposit(services: Services, tx: Tx, deposit: Payment
     stepNow(services, 'paid', byStaff),
   );
   const source = status === 'held' ? 'unclaimed' : `provider-${provider}`;
-  await post(services, tx, deposit, 'end', 'deposit', { [source]: -amount, 'tax-deposit': tax, cash: amount - tax });
-  await tell(services, tx, deposit, 'deposit-paid', amount - tax);
+  await post(services, tx, deposit, 'end', 'deposit', {
+    [source]: negated(amount),
+    'tax-deposit': tax,
+    cash: minus(amount, tax),
+  });
+  await tell(services, tx, deposit, 'deposit-paid', minus(amount, tax));
 }
 
 export async function holdDeposit(
@@ -91,7 +95,7 @@ export async function holdDeposit(
     stepNow(services, 'held'),
   );
   await post(services, tx, { ...deposit, playerId: null }, 'hold', 'unclaimed', {
-    [`provider-${provider}`]: -amount,
+    [`provider-${provider}`]: negated(amount),
     unclaimed: amount,
   });
   await tell(services, tx, deposit, 'deposit-held', amount);
@@ -101,7 +105,7 @@ export async function returnDeposit(services: Services, tx: Tx, deposit: Payment
   const { amount, provider } = deposit;
   await advancePayment(tx, deposit, { status: 'returned' }, stepNow(services, 'returned', byStaff));
   await post(services, tx, { ...deposit, playerId: null }, 'end', 'unclaimed', {
-    unclaimed: -amount,
+    unclaimed: negated(amount),
     [`provider-${provider}`]: amount,
   });
 }
@@ -114,7 +118,7 @@ export function failDeposit(services: Services, tx: Tx, deposit: Payment, failur
 
 export async function completePayout(services: Services, tx: Tx, payout: Payment, byStaff?: ByStaff): Promise<void> {
   await advancePayment(tx, payout, { status: 'paid', checkAt: null }, stepNow(services, 'paid', byStaff));
-  await post(services, tx, payout, 'end', 'withdrawal-paid', { ...paidOut(payout), held: -debitOf(payout) });
+  await post(services, tx, payout, 'end', 'withdrawal-paid', { ...paidOut(payout), held: negated(debitOf(payout)) });
   await tell(services, tx, payout, 'withdrawal-paid', payout.amount);
 }
 
@@ -130,12 +134,12 @@ export async function returnPayout(
   await advancePayment(tx, payout, { status: 'failed', failure, checkAt: null }, stepNow(services, 'failed', byStaff));
   if (payout.status === 'paid')
     await post(services, tx, payout, 'reversal', 'withdrawal-released', { ...reversed(paidOut(payout)), cash });
-  else await post(services, tx, payout, 'end', 'withdrawal-released', { held: -cash, cash });
+  else await post(services, tx, payout, 'end', 'withdrawal-released', { held: negated(cash), cash });
   await tell(services, tx, payout, 'withdrawal-returned', cash);
 }
 
 function debitOf({ amount, fee, tax }: Payment): Minor {
-  return amount + fee + tax;
+  return plus(amount, fee, tax);
 }
 
 function paidOut({ provider, amount, fee, tax }: Payment): Movements {

@@ -3,6 +3,7 @@ import { boolean, index, integer, jsonb, pgTable, text, unique } from 'drizzle-o
 import { moment, money, rowId, serialId } from '~/platform/database/columns';
 import type { Evidence, ProviderName } from '~/providers/payments/provider';
 import type { Country } from '~/rules/countries';
+import { ZERO } from '~/rules/money';
 import type { FailureReason, PaymentStatus, PaymentStep, ReportDoubt, ReviewReason } from '~/rules/payment-states';
 import type { RefusalCode } from '~/rules/refusal';
 import { players } from '../players/tables';
@@ -24,7 +25,7 @@ export const payments = pgTable(
     provider: text().$type<ProviderName>().notNull(),
     /** What passes through the provider. */
     amount: money().notNull(),
-    fee: money().notNull().default(0),
+    fee: money().notNull().default(ZERO),
     tax: money().notNull(),
     status: text().$type<PaymentStatus>().notNull(),
     failure: text().$type<FailureReason>(),

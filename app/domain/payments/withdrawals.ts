@@ -4,7 +4,7 @@ import type { Db, Tx } from '~/platform/database/types';
 import type { Job } from '~/platform/jobs';
 import type { ProviderName } from '~/providers/payments/provider';
 import { present } from '~/lib/lists';
-import type { Minor } from '~/rules/money';
+import { negated, type Minor } from '~/rules/money';
 import type { ReviewReason } from '~/rules/payment-states';
 import { quoteWithdrawal, type PaymentQuote } from '~/rules/payments';
 import { accept, refuse, type Result } from '~/rules/refusal';
@@ -79,7 +79,7 @@ export async function requestWithdrawal(
     const reference = newReference('payout');
     const provider =
       country === 'ke' && payee.destination.kind === 'bank' ? 'bank' : services.providers.payouts[country].name;
-    const movements = { cash: -walletAmount, held: walletAmount };
+    const movements = { cash: negated(walletAmount), held: walletAmount };
     const held = await postTransfers(services, tx, [
       { playerId, key: `${reference}:hold`, kind: 'withdrawal', reference, movements },
     ]);

@@ -5,6 +5,7 @@ import type { Db, Tx } from '~/platform/database/types';
 import { newSeed } from '~/platform/fair-source';
 import { ALL_CAMPAIGN_KINDS, campaignDefaults, CONTESTS, runsIn, type CampaignKind } from '~/rules/campaigns';
 import { COUNTRY_CODES, type Country } from '~/rules/countries';
+import { minor } from '~/rules/money';
 import { present } from '~/lib/lists';
 import { accept, refuse, type Result } from '~/rules/refusal';
 import { DAY, later, SECOND } from '~/rules/time';
@@ -119,7 +120,7 @@ export async function renewSandboxCampaigns(services: Services): Promise<void> {
         kind,
         startsAt,
         endsAt,
-        budget: kind === 'rebate' ? value / 3 : value,
+        budget: kind === 'rebate' ? minor(Math.floor(value / 3)) : value,
       });
     }
   }

@@ -5,7 +5,7 @@ import type { Db, Tx } from '~/platform/database/types';
 import { fairSource } from '~/platform/fair-source';
 import { digest } from '~/platform/secrets';
 import { present } from '~/lib/lists';
-import type { Minor } from '~/rules/money';
+import { ZERO, type Minor } from '~/rules/money';
 import type { Player } from '../players/accounts';
 import { players } from '../players/tables';
 import type { Services } from '../services';
@@ -76,7 +76,7 @@ export async function carProgress(
   campaign: Campaign<'car'>,
   playerId: number,
 ): Promise<{ sports: Minor; other: Minor; numbers: number[]; allNumbers: number }> {
-  const [sports = 0, other = 0] = [
+  const [sports = ZERO, other = ZERO] = [
     await stakedBy(db, playerId, campaign, eq(settledStakes.isSports, true)),
     await stakedBy(db, playerId, campaign, eq(settledStakes.isSports, false)),
   ];

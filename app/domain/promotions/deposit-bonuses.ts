@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import { and, eq, type SQL } from 'drizzle-orm';
 import type { Db, Tx } from '~/platform/database/types';
 import { shareOf } from '~/rules/exact';
-import type { Minor } from '~/rules/money';
+import { minus, smallest, type Minor } from '~/rules/money';
 import { accept, refuse, type Result } from '~/rules/refusal';
 import { DAY, HOUR, later, SECOND } from '~/rules/time';
 import { findPayment } from '../payments/records';
@@ -101,9 +101,9 @@ export async function rewardDeposit(services: Services, player: Player, referenc
   for (const kind of ['vip', ...PACKET_KINDS] as const) {
     const work = async (tx: Tx, campaign: Campaign<typeof kind>): Promise<Result<Reward>> => {
       const { openUntil } = await offerState(services, tx, campaign, player.id, paid.createdAt);
-      const bonus = Math.min(
+      const bonus = smallest(
         campaign.settings.cap,
-        campaign.budget - campaign.spent,
+        minus(campaign.budget, campaign.spent),
         shareOf(amount, rateFor(campaign, amount)),
       );
       if (

@@ -1,6 +1,7 @@
 import { and, eq, gt, gte, isNotNull, isNull, lt, ne, type SQL } from 'drizzle-orm';
 import { inTransaction, advisoryLock } from '~/platform/database/queries';
 import type { Db, Tx } from '~/platform/database/types';
+import { ZERO } from '~/rules/money';
 import { present } from '~/lib/lists';
 import { refuse, type Result } from '~/rules/refusal';
 import { asPlayer, profileOf } from '../players/accounts';
@@ -71,7 +72,7 @@ async function countsFrom(tx: Tx, { helperId, ownerId, createdAt }: Help): Promi
       and(
         eq(settledStakes.playerId, helperId),
         eq(settledStakes.counts, true),
-        gt(settledStakes.cashStake, 0),
+        gt(settledStakes.cashStake, ZERO),
         gte(settledStakes.placedAt, deposit.createdAt),
       ),
     )

@@ -5,7 +5,7 @@ import type { Db, Tx } from '~/platform/database/types';
 import { shareOfReturn } from '~/rules/bonus';
 import { couponFault, inCouponOrder, type Coupon, type CouponBet } from '~/rules/coupons';
 import { present } from '~/lib/lists';
-import { sum, type Minor } from '~/rules/money';
+import { atLeastZero, minus, plus, smallest, sum, ZERO, type Minor } from '~/rules/money';
 import { accept, refuse, type Result } from '~/rules/refusal';
 import type { Wallet } from '../wallet/ledger';
 import { differenceOf, holdingOf } from './holdings';
@@ -53,12 +53,12 @@ export async function spendBonus(tx: Tx, wallet: Wallet, stakes: readonly Minor[
       : [];
   let cash = wallet.cash;
   const parts = stakes.map((stake) => {
-    let short = Math.max(0, stake - cash);
-    cash -= stake - short;
+    let short = atLeastZero(minus(stake, cash));
+    cash = minus(cash, minus(stake, short));
     return bonuses.flatMap((bonus) => {
-      const amount = Math.min(short, bonus.balance);
-      short -= amount;
-      bonus.balance -= amount;
+      const amount = smallest(short, bonus.balance);
+      short = minus(short, amount);
+      bonus.balance = minus(bonus.balance, amount);
       return amount > 0 ? [{ id: bonus.id, amount }] : [];
     });
   });
@@ -77,17 +77,17 @@ export async function splitReturn(
   paidStake: Minor,
   amount: Minor,
 ): Promise<Record<'cash' | 'bonus' | 'forfeits', Minor>> {
-  const split = { cash: amount, bonus: 0, forfeits: 0 };
+  const split = { cash: amount, bonus: ZERO, forfeits: ZERO };
   for (const part of bonusStakes) {
     const before = present((await tx.select().from(rewards).where(eq(rewards.id, part.id)))[0], 'the bonus');
     const share = shareOfReturn(amount, part.amount, paidStake);
-    const worth = before.worth + share;
+    const worth = plus(before.worth, share);
     const held = holdingOf({ ...before, worth });
     await tx.update(rewards).set({ worth, balance: held.bonus }).where(eq(rewards.id, part.id));
     const { cash, bonus } = differenceOf(holdingOf(before), held);
-    split.cash += cash - share;
-    split.bonus += bonus;
-    split.forfeits += share - cash - bonus;
+    split.cash = plus(split.cash, minus(cash, share));
+    split.bonus = plus(split.bonus, bonus);
+    split.forfeits = plus(split.forfeits, minus(share, cash, bonus));
   }
   return split;
 }

@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm';
 import type { Tx } from '~/platform/database/types';
-import { sum, type Minor } from '~/rules/money';
+import { atLeastZero, minus, negated, plus, smallest, sum, ZERO, type Minor } from '~/rules/money';
 import { recordFacts, type RewardNotification } from '../facts';
 import type { Services } from '../services';
 import { postCredits, walletOf } from '../wallet/ledger';
@@ -12,16 +12,20 @@ import { campaigns, rewards, type Reward } from './tables';
 
 type Holding = Record<'cash' | 'bonus' | 'coupons', Minor>;
 
-const NOTHING_HELD: Holding = { cash: 0, bonus: 0, coupons: 0 };
+const NOTHING_HELD: Holding = { cash: ZERO, bonus: ZERO, coupons: ZERO };
 
 export function holdingOf({ kind, status, worth }: Pick<Reward, 'kind' | 'status' | 'worth'>): Holding {
-  const held = Math.max(0, worth);
+  const held = atLeastZero(worth);
   if (status === 'active') return { ...NOTHING_HELD, [kind === 'coupon' ? 'coupons' : 'bonus']: held };
   return status === 'used' && kind !== 'coupon' ? { ...NOTHING_HELD, cash: held } : NOTHING_HELD;
 }
 
 export function differenceOf(before: Holding, after: Holding): Holding {
-  return { cash: after.cash - before.cash, bonus: after.bonus - before.bonus, coupons: after.coupons - before.coupons };
+  return {
+    cash: minus(after.cash, before.cash),
+    bonus: minus(after.bonus, before.bonus),
+    coupons: minus(after.coupons, before.coupons),
+  };
 }
 
 /** Cash is taken back only as far as it is there, so no promotion leaves a debt. Under the wallet's lock. */
@@ -32,10 +36,10 @@ export async function changeReward(
   change: Partial<Pick<Reward, 'status' | 'worth' | 'amount' | 'required' | 'revokedAt' | 'expiresAt'>>,
 ): Promise<void> {
   const wanted = { ...reward, ...change, revision: reward.revision + 1 };
-  const due = holdingOf(reward).cash - holdingOf(wanted).cash;
-  const gone = due > 0 ? Math.max(0, due - Math.max(0, (await walletOf(tx, reward.playerId)).cash)) : 0;
-  const before = { ...reward, worth: reward.worth - gone };
-  const after = { ...wanted, worth: gone > 0 ? Math.min(wanted.worth, before.worth) : wanted.worth };
+  const due = minus(holdingOf(reward).cash, holdingOf(wanted).cash);
+  const gone = due > 0 ? atLeastZero(minus(due, atLeastZero((await walletOf(tx, reward.playerId)).cash))) : ZERO;
+  const before = { ...reward, worth: minus(reward.worth, gone) };
+  const after = { ...wanted, worth: gone > 0 ? smallest(wanted.worth, before.worth) : wanted.worth };
   await tx
     .update(rewards)
     .set({ ...change, worth: after.worth, balance: holdingOf(after).bonus, revision: after.revision })
@@ -48,7 +52,7 @@ export async function postHolding(services: Services, tx: Tx, reward: Reward, mo
   if (Object.values(moved).every((amount) => amount === 0)) return;
   const { id, playerId, revision } = reward;
   const key = `reward:${id}:revision:${revision}`;
-  const movements = { ...moved, promotions: -sum(Object.values(moved)) };
+  const movements = { ...moved, promotions: negated(sum(Object.values(moved))) };
   await postCredits(services, tx, [
     { playerId, key, reference: `R${id}`, kind: transferKindOf(reward, moved), movements },
   ]);
@@ -71,5 +75,5 @@ function newsOf({ kind, status, revokedAt }: Reward, { cash, bonus, coupons }: H
   if (cash > 0) return { kind: kind === 'bonus' ? 'bonus-converted' : 'cash-given', amount: cash };
   if (bonus > 0) return { kind: cash < 0 ? 'bonus-reopened' : 'bonus-given', amount: bonus };
   const hasRunOut = status === 'expired' && !revokedAt && cash === 0;
-  return coupons > 0 || hasRunOut ? null : { kind: 'reward-revoked', amount: -(cash + bonus + coupons) };
+  return coupons > 0 || hasRunOut ? null : { kind: 'reward-revoked', amount: negated(plus(cash, bonus, coupons)) };
 }

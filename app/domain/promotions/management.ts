@@ -5,7 +5,7 @@ import { CONTESTS, EARNED_BY_STAKES, type CampaignSettings } from '~/rules/campa
 import type { Country } from '~/rules/countries';
 import type { CouponTerms } from '~/rules/coupons';
 import type { Page, Paging } from '~/lib/lists';
-import type { Minor } from '~/rules/money';
+import { largest, ZERO, type Minor } from '~/rules/money';
 import { accept, refuse, type Result } from '~/rules/refusal';
 import type { Player } from '../players/accounts';
 import type { Services } from '../services';
@@ -34,7 +34,7 @@ export function costOf(
       kind: rewards.kind,
       status: rewards.status,
       rewards: count(),
-      amount: sql<number>`sum(${rewards.amount})::bigint`,
+      amount: sql<Minor>`sum(${rewards.amount})::bigint`,
     })
     .from(rewards)
     .where(eq(rewards.campaignId, campaignId))
@@ -85,7 +85,7 @@ export function changeCampaign(
     if (change.settings && !(await isUntouched(tx, campaign))) return refuse('campaign-under-way');
     const { budget, settings, endsAt } = { ...campaign, ...change };
     const changed = { budget, settings, endsAt: new Date(Math.max(+endsAt, +clock.now())) };
-    const least = Math.max(campaign.spent, campaign.kind === 'car' ? (settings as CampaignSettings['car']).value : 0);
+    const least = largest(campaign.spent, campaign.kind === 'car' ? (settings as CampaignSettings['car']).value : ZERO);
     if (budget < least) return refuse('amount-too-low', { min: least });
     if (isCut(campaign, changed) && !(await isUntouched(tx, campaign))) return refuse('campaign-cut');
     if (await tx.$count(campaigns, and(overlapping({ ...campaign, ...changed }), ne(campaigns.id, id))))

@@ -1,7 +1,7 @@
 import { and, desc, eq } from 'drizzle-orm';
 import type { Tx } from '~/platform/database/types';
 import { shareOf } from '~/rules/exact';
-import type { Minor } from '~/rules/money';
+import { minus, smallest, type Minor } from '~/rules/money';
 import { asPlayer, type PlayerRow } from '../players/accounts';
 import { players } from '../players/tables';
 import type { Services } from '../services';
@@ -27,8 +27,8 @@ export async function rebateTable(
     .limit(campaign.settings.places);
   let pool = campaign.budget;
   return rows.map((row) => {
-    const rebate = Math.min(pool, shareOf(row.staked, campaign.settings.rate));
-    pool -= rebate;
+    const rebate = smallest(pool, shareOf(row.staked, campaign.settings.rate));
+    pool = minus(pool, rebate);
     return { ...row, rebate };
   });
 }

@@ -2,7 +2,7 @@ import { and, eq, sql } from 'drizzle-orm';
 import type { Tx } from '~/platform/database/types';
 import { BONUS_TERMS } from '~/rules/campaigns';
 import { present } from '~/lib/lists';
-import type { Minor } from '~/rules/money';
+import { minus, plus, times, type Minor } from '~/rules/money';
 import { later } from '~/rules/time';
 import type { Services } from '../services';
 import { changeReward } from './holdings';
@@ -34,7 +34,7 @@ function restored({ kind }: Reward, timeLeft: number, now: Date): Partial<Reward
 
 /** For a bonus that is a share of stakes. It grows only while its campaign's budget lasts. Under the wallet's lock. */
 export async function resizeBonus(services: Services, tx: Tx, bonus: Reward, amount: Minor): Promise<Reward> {
-  const growth = amount - bonus.amount;
+  const growth = minus(amount, bonus.amount);
   if (growth === 0) return bonus;
   const charged = await tx
     .update(campaigns)
@@ -42,8 +42,8 @@ export async function resizeBonus(services: Services, tx: Tx, bonus: Reward, amo
     .where(and(eq(campaigns.id, bonus.campaignId), sql`${campaigns.spent} + ${growth} <= ${campaigns.budget}`))
     .returning({ id: campaigns.id });
   if (charged.length === 0) return bonus;
-  const required = BONUS_TERMS.times * amount;
-  await changeReward(services, tx, bonus, { amount, required, worth: bonus.worth + growth });
+  const required = times(amount, BONUS_TERMS.times);
+  await changeReward(services, tx, bonus, { amount, required, worth: plus(bonus.worth, growth) });
   await recountWagering(services, tx, bonus.playerId, bonus.createdAt);
   return present(await findReward(tx, bonus.playerId, bonus.key), 'the bonus');
 }

@@ -4,7 +4,7 @@ import type { Db, Tx } from '~/platform/database/types';
 import { BONUS_TERMS, COUPON_DAYS, giftValue, type Gift } from '~/rules/campaigns';
 import { maskLogin } from '~/rules/contact';
 import { pageOf, type Page, type Paging } from '~/lib/lists';
-import type { Minor } from '~/rules/money';
+import { times, ZERO, type Minor } from '~/rules/money';
 import { accept, refuse, type Result } from '~/rules/refusal';
 import { DAY, later } from '~/rules/time';
 import { asPlayer, type PlayerRow } from '../players/accounts';
@@ -47,7 +47,7 @@ export async function give(
             kind: 'bonus',
             status: 'active',
             balance: amount,
-            required: BONUS_TERMS.times * amount,
+            required: times(amount, BONUS_TERMS.times),
             expiresAt: later(createdAt, BONUS_TERMS.days * DAY),
           } as const)
         : ({ kind: 'cash', status: 'used', expiresAt: createdAt } as const);
@@ -58,7 +58,7 @@ export async function give(
     .returning();
   if (!reward) return refuse('already-claimed');
 
-  const charge = isReturn ? 0 : amount;
+  const charge = isReturn ? ZERO : amount;
   const charged = await tx
     .update(campaigns)
     .set({ spent: sql`${campaigns.spent} + ${charge}` })

@@ -4,7 +4,8 @@ import type { Db, Tx } from '~/platform/database/types';
 import { CONTESTS, type CampaignKind } from '~/rules/campaigns';
 import { shortestLine } from '~/rules/coupons';
 import { Exact } from '~/rules/exact';
-import { sum, type Minor } from '~/rules/money';
+import { minus, plus, sum, ZERO, type Minor } from '~/rules/money';
+import { costOf } from '~/rules/tickets/payout';
 import { legs, tickets } from '../betting/tables';
 import { cashedOut, findTickets, type FullTicket } from '../betting/tickets';
 import type { GameTicket } from '../games/tables';
@@ -92,10 +93,10 @@ export async function stakedBy(db: Db, playerId: number, window: Window, also?: 
     .select({ total: totalStake })
     .from(settledStakes)
     .where(and(eq(settledStakes.playerId, playerId), countsIn(window), also));
-  return row?.total ?? 0;
+  return row?.total ?? ZERO;
 }
 
-export const totalStake = sql<number>`coalesce(sum(${settledStakes.stake}), 0)::bigint`;
+export const totalStake = sql<Minor>`coalesce(sum(${settledStakes.stake}), 0)::bigint`;
 
 /** A ticket must have been placed in the window too, except in a contest, so that none falls between two. */
 export function countsIn({ startsAt, endsAt, kind }: Window): SQL | undefined {
@@ -120,7 +121,7 @@ async function isFirstOnMatch(db: Db, ticket: FullTicket): Promise<boolean> {
 
 /** What the house kept of the ticket's returns, over all of its settlements, for bonuses that had ended. */
 async function forfeitedOn(db: Db, { id, playerId, bonusStakes, placedAt }: FullTicket): Promise<Minor> {
-  if (bonusStakes.length === 0) return 0;
+  if (bonusStakes.length === 0) return ZERO;
   const found = await db
     .select({ amount: entries.amount })
     .from(transfers)
@@ -132,18 +133,19 @@ async function forfeitedOn(db: Db, { id, playerId, bonusStakes, placedAt }: Full
 }
 
 async function stakeOfSports(db: Db, ticket: FullTicket): Promise<SettledStake> {
-  const { id, playerId, status, excise, terms, decision, cashouts, bonusStakes, placedAt, settledAt } = ticket;
-  const stake = ticket.stake - (terms.coupon ?? 0);
-  const returned = (decision ? decision.net + decision.tax : 0) + cashedOut(ticket, 'net') + cashedOut(ticket, 'tax');
-  const paidOut = returned - (await forfeitedOn(db, ticket));
+  const { id, playerId, status, excise, decision, cashouts, bonusStakes, placedAt, settledAt } = ticket;
+  const stake = costOf(ticket);
+  const settled = decision ? plus(decision.net, decision.tax) : ZERO;
+  const returned = plus(settled, cashedOut(ticket, 'net'), cashedOut(ticket, 'tax'));
+  const paidOut = minus(returned, await forfeitedOn(db, ticket));
   const keptExcise = status === 'void' ? cashedOut(ticket, 'excise') : excise;
   return {
     reference: String(id),
     playerId,
     isSports: true,
     stake,
-    cashStake: stake - sum(bonusStakes.map(({ amount }) => amount)),
-    revenue: (status === 'void' ? stake : ticket.stake) - keptExcise - paidOut,
+    cashStake: minus(stake, sum(bonusStakes.map(({ amount }) => amount))),
+    revenue: minus(status === 'void' ? stake : ticket.stake, keptExcise, paidOut),
     selections: ticket.legs.filter(({ grade }) => grade !== 'void').length,
     odds: new Exact(
       shortestLine(
@@ -159,10 +161,10 @@ async function stakeOfSports(db: Db, ticket: FullTicket): Promise<SettledStake> 
 }
 
 function stakeOfGame(ticket: GameTicket): SettledStake {
-  const { playerId, status, excise, terms, payout, placedAt, settledAt } = ticket;
-  const stake = ticket.stake - (terms.coupon ?? 0);
+  const { playerId, status, excise, payout, placedAt, settledAt } = ticket;
+  const stake = costOf(ticket);
   const counts = status === 'won' || status === 'lost';
-  const revenue = counts && payout ? ticket.stake - excise - payout.gross - payout.reward : 0;
+  const revenue = counts && payout ? minus(ticket.stake, excise, payout.gross, payout.reward) : ZERO;
   return {
     reference: ledgerReference(ticket),
     playerId,

@@ -16,6 +16,7 @@ import { moment, money, rowId, serialId } from '~/platform/database/columns';
 import type { CampaignKind, CampaignSettings, DrawLevel } from '~/rules/campaigns';
 import type { Country } from '~/rules/countries';
 import type { CouponTerms } from '~/rules/coupons';
+import { ZERO } from '~/rules/money';
 import { players } from '../players/tables';
 
 export const campaigns = pgTable(
@@ -28,7 +29,7 @@ export const campaigns = pgTable(
     endsAt: moment().notNull(),
     settings: jsonb().notNull(),
     budget: money().notNull(),
-    spent: money().notNull().default(0),
+    spent: money().notNull().default(ZERO),
     /** The car's draw. The public seed and the winning number come after the end. */
     draw: jsonb().$type<{ commitment: string; sealedSeed: string; publicSeed?: string; number?: number }>(),
     /** Set once what is due at the end has been paid. */
@@ -78,15 +79,15 @@ export const rewards = pgTable(
     status: text().$type<'active' | 'used' | 'expired'>().notNull(),
     coupon: jsonb().$type<CouponTerms>(),
     /** Its amount, less what a bonus has staked, plus what that returned. Below zero if a restaked win is taken back. */
-    worth: money().notNull().default(0),
+    worth: money().notNull().default(ZERO),
     /** Its part of the wallet's bonus balance. */
-    balance: money().notNull().default(0),
+    balance: money().notNull().default(ZERO),
     /** Counts its changes, and so keys their transfers. */
     revision: integer().notNull().default(0),
     /** Set while what earned it is undone. It is then `expired`. */
     revokedAt: moment(),
     /** The stakes that turn a bonus into cash. */
-    required: money().notNull().default(0),
+    required: money().notNull().default(ZERO),
     createdAt: moment().notNull(),
     expiresAt: moment().notNull(),
   },

@@ -2,8 +2,8 @@ import { randomInt } from 'node:crypto';
 import { and, count, eq, gte } from 'drizzle-orm';
 import type { Db, Tx } from '~/platform/database/types';
 import { giftValue, type DrawLevel, type Prize, type TaskSettings } from '~/rules/campaigns';
-import { present } from '~/lib/lists';
-import { sum } from '~/rules/money';
+import { addUp, present } from '~/lib/lists';
+import { minus, ZERO } from '~/rules/money';
 import { accept, refuse, type Result } from '~/rules/refusal';
 import { localDay } from '~/rules/time';
 import type { Player } from '../players/accounts';
@@ -19,10 +19,12 @@ import { campaigns, claims, settledStakes, type Campaign, type Reward } from './
 export type TaskKind = 'tasks' | 'christmas';
 export const DRAW_LEVELS = ['normal', 'senior'] as const;
 
-type Task = keyof TaskSettings['goals'];
+type Goals = TaskSettings['goals'];
+/** Days for logins, and amounts for the others. */
+type Done = { [Task in keyof Goals]: Goals[Task][number] };
 
 export interface TaskProgress {
-  tasks: { task: Task; progress: number; goals: number[] }[];
+  tasks: { [Task in keyof Goals]: { task: Task; progress: Done[Task]; goals: Goals[Task] } }[keyof Goals][];
   drawsLeft: Record<DrawLevel, number>;
 }
 
@@ -44,7 +46,7 @@ export async function taskProgress(
 ): Promise<TaskProgress> {
   const drawsLeft = { normal: 0, senior: 0 };
   if (!player || !(await takesPart(services, db, player)))
-    return { tasks: tasksOf(campaign, { login: 0, deposit: 0, bet: 0 }), drawsLeft };
+    return { tasks: tasksOf(campaign, { login: 0, deposit: ZERO, bet: ZERO }), drawsLeft };
   const now = services.clock.now();
   if (now < campaign.endsAt)
     await claim(services, db, campaign, player.id, { kind: 'day', key: localDay(now, player.country) });
@@ -69,7 +71,7 @@ export async function reviewPrizes(
     }
 }
 
-async function doneBy(db: Db, campaign: Campaign<TaskKind>, playerId: number): Promise<Record<Task, number>> {
+async function doneBy(db: Db, campaign: Campaign<TaskKind>, playerId: number): Promise<Done> {
   const { sel, odds } = campaign.settings.taskLimit;
   const [since, after] = [
     await usageSince(db, playerId, campaign.startsAt),
@@ -77,17 +79,17 @@ async function doneBy(db: Db, campaign: Campaign<TaskKind>, playerId: number): P
   ];
   return {
     login: (await claimsOf(db, campaign, playerId, 'day')).length,
-    deposit: since.deposit - after.deposit,
+    deposit: minus(since.deposit, after.deposit),
     bet: await stakedBy(db, playerId, campaign, and(gte(settledStakes.selections, sel), gte(settledStakes.odds, odds))),
   };
 }
 
-function tasksOf({ settings }: Campaign<TaskKind>, done: Record<Task, number>): TaskProgress['tasks'] {
-  return (['login', 'deposit', 'bet'] as const).map((task) => ({
-    task,
-    progress: done[task],
-    goals: settings.goals[task],
-  }));
+function tasksOf({ settings: { goals } }: Campaign<TaskKind>, done: Done): TaskProgress['tasks'] {
+  return [
+    { task: 'login', progress: done.login, goals: goals.login },
+    { task: 'deposit', progress: done.deposit, goals: goals.deposit },
+    { task: 'bet', progress: done.bet, goals: goals.bet },
+  ];
 }
 
 /** A task's last goal earns a senior draw, and each of the others a normal one. */
@@ -133,8 +135,8 @@ export function luckyDraw(
       .for('no key update');
     const prizes = await prizesLeft(tx, { ...running, ...locked }, level);
     const weights = prizes.map(({ weight, left }) => (left > 0 ? weight : 0));
-    if (sum(weights) === 0) return refuse('campaign-spent');
-    let roll = randomInt(sum(weights));
+    if (addUp(weights) === 0) return refuse('campaign-spent');
+    let roll = randomInt(addUp(weights));
     const prize = weights.findIndex((weight) => (roll -= weight) < 0);
     await claim(services, tx, running, player.id, { kind: level, key, prize });
     return give(services, tx, running.id, player.id, key, present(prizes[prize], 'the prize').gift);

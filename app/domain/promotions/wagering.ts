@@ -53,7 +53,7 @@ async function assignBets(tx: Tx, { playerId, createdAt }: Reward, bonuses: Rewa
     .select({
       reference: settledStakes.reference,
       stake: settledStakes.stake,
-      returned: sql<number>`coalesce((${tickets.decision}->>'net')::bigint, 0)`,
+      returned: sql<Minor>`coalesce((${tickets.decision}->>'net')::bigint, 0)`,
       bonusStakes: tickets.bonusStakes,
       qualifies: sql<boolean>`${settledStakes.counts} and ${settledStakes.isFirstOnMatch} and ${hasLongOdds}`,
       bonusId: settledStakes.bonusId,

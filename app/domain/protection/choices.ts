@@ -1,5 +1,5 @@
 import { refusableTransaction, inTransaction } from '~/platform/database/queries';
-import { BREAK_DAYS, changeLimit, type BreakKind, type LimitName } from '~/rules/protection';
+import { BREAK_DAYS, changeLimit, type BreakKind, type LimitName, type LimitValue } from '~/rules/protection';
 import { accept, refuse, type Result } from '~/rules/refusal';
 import { DAY, later } from '~/rules/time';
 import type { Services } from '../services';
@@ -11,14 +11,14 @@ import { protections } from './tables';
 export function setLimits(
   { db, clock }: Services,
   playerId: number,
-  wanted: Partial<Record<LimitName, number | null>>,
+  wanted: { [Name in LimitName]?: LimitValue<Name> | null },
 ): Promise<void> {
   return inTransaction(db, async (tx) => {
     await lockWallets(tx, [playerId]);
     const { limits } = await standingOf(tx, playerId, clock.now());
     for (const name of Object.keys(wanted) as LimitName[]) {
       const value = wanted[name];
-      if (value !== undefined) limits[name] = changeLimit(limits[name], value, clock.now());
+      if (value !== undefined) Object.assign(limits, { [name]: changeLimit(limits[name], value, clock.now()) });
     }
     await tx
       .insert(protections)

@@ -2,7 +2,7 @@ import { prepared, type Slots } from '~/platform/database/prepared';
 import { and, eq, gt, sql, type SQL } from 'drizzle-orm';
 import { isAnyOf } from '~/platform/database/queries';
 import type { Db } from '~/platform/database/types';
-import type { Minor } from '~/rules/money';
+import { atLeastZero, minus, negated, smallest, ZERO, type Minor } from '~/rules/money';
 import { limitAt, PERIOD_NAMES, PERIODS, type BreakKind, type LimitKind, type Limits } from '~/rules/protection';
 import { refuse, type Refusal } from '~/rules/refusal';
 import { later } from '~/rules/time';
@@ -50,14 +50,14 @@ export function shownStanding({ db, clock }: Services, player: Player): Promise<
 
 /** What was paid in, before tax, and what was staked less what came back. An open bet counts as lost. */
 export async function usageSince(db: Db, playerId: number, since: Date): Promise<Record<LimitKind, Minor>> {
-  const total = (kinds: readonly TransferKind[], accounts: Account[]): SQL<number> =>
+  const total = (kinds: readonly TransferKind[], accounts: Account[]): SQL<Minor> =>
     sql`coalesce(sum(${entries.amount}) filter (where ${isAnyOf(transfers.kind, kinds)} and ${isAnyOf(entries.account, accounts)}), 0)::bigint`;
   const [row] = await db
     .select({ deposit: total(['deposit'], ['cash', 'tax-deposit']), gain: total(PLAY_KINDS, ['cash']) })
     .from(transfers)
     .innerJoin(entries, eq(entries.transferId, transfers.id))
     .where(and(eq(transfers.playerId, playerId), gt(transfers.createdAt, since)));
-  return { deposit: row?.deposit ?? 0, loss: 0 - (row?.gain ?? 0) };
+  return { deposit: row?.deposit ?? ZERO, loss: negated(row?.gain ?? ZERO) };
 }
 
 /** Why the player may not deposit or stake this much now, or null. Call it under their wallet's lock. */
@@ -70,11 +70,13 @@ export async function protectionRefusal(
 ): Promise<Refusal | null> {
   const { limits, onBreak } = await standingOf(db, playerId, now);
   if (onBreak) return refuse(onBreak.kind);
-  let left = Infinity;
+  const allowances: Minor[] = [];
   for (const period of PERIOD_NAMES) {
     const most = limits[`${kind}-${period}`]?.value ?? null;
     if (most !== null)
-      left = Math.min(left, most - (await usageSince(db, playerId, later(now, -PERIODS[period])))[kind]);
+      allowances.push(minus(most, (await usageSince(db, playerId, later(now, -PERIODS[period])))[kind]));
   }
-  return amount > left ? refuse(`${kind}-limit`, { left: Math.max(0, left) }) : null;
+  return allowances.some((left) => amount > left)
+    ? refuse(`${kind}-limit`, { left: atLeastZero(smallest(...allowances)) })
+    : null;
 }

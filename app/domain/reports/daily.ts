@@ -2,7 +2,7 @@ import { and, between, eq } from 'drizzle-orm';
 import type { Db } from '~/platform/database/types';
 import { COUNTRIES, type Country } from '~/rules/countries';
 import { groupBy } from '~/lib/lists';
-import { sum, type Minor } from '~/rules/money';
+import { negated, sum, ZERO, type Minor } from '~/rules/money';
 import type { Account, TransferKind } from '../wallet/tables';
 import { rollUpLedger } from './roll-up';
 import { activeDays, ledgerDays } from './tables';
@@ -47,8 +47,8 @@ export async function dailyReport(
     name === 'revenue'
       ? [
           totalOf(own, ['stakes']),
-          0 - totalOf(own, ['winnings']),
-          0 - totalOf(own, ['rewards']),
+          negated(totalOf(own, ['winnings'])),
+          negated(totalOf(own, ['rewards'])),
           totalOf(own, REVENUE_ACCOUNTS),
         ]
       : [sum(own.map(({ amount }) => amount))];
@@ -79,7 +79,7 @@ export async function dailyFigures(db: Db, country: Country, days: readonly stri
       revenue: totalOf(lines, REVENUE_ACCOUNTS),
       deposits: totalOf(ofKind('deposit'), ['cash', 'tax-deposit']),
       withdrawals: sum(
-        ofKind('withdrawal-paid').map(({ account, amount }) => (account.startsWith('provider-') ? amount : 0)),
+        ofKind('withdrawal-paid').map(({ account, amount }) => (account.startsWith('provider-') ? amount : ZERO)),
       ),
       players: active.find((each) => each.day === day)?.players ?? 0,
     };

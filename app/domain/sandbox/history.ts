@@ -3,6 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { waitBriefly } from '~/platform/wait';
 import { playPayer } from '~/providers/sandbox/payer';
 import { isOffered } from '~/rules/games/catalogue';
+import { minor, times } from '~/rules/money';
 import { present } from '~/lib/lists';
 import type { Result } from '~/rules/refusal';
 import type { SlipPick } from '~/rules/slip/state';
@@ -112,7 +113,7 @@ async function betOnFriendlies(services: Services, players: readonly Player[]): 
 async function playGames(services: Services, player: Player, picks: SlipPick[]): Promise<void> {
   done(await simulateBet(services, player, betOn(services, player, picks.slice(0, 2))));
   if (!isOffered('roulette', player.country)) return;
-  const stake = 100_00;
+  const stake = minor(100_00);
   done(
     await playAtOnce(services, player, {
       game: 'roulette',
@@ -134,14 +135,18 @@ async function playGames(services: Services, player: Player, picks: SlipPick[]):
 async function moveMoney(services: Services, player: Player): Promise<void> {
   await joinPacket(services, player, 'red-packet');
   const { reference } = done(
-    await startDeposit(services, player, { requestId: randomUUID(), amount: 2_000_00, statusUrl: services.urls.own }),
+    await startDeposit(services, player, {
+      requestId: randomUUID(),
+      amount: minor(2_000_00),
+      statusUrl: services.urls.own,
+    }),
   );
   await playPayer(services, reference, 'paid');
   await waitBriefly(async () => (await findPayment(services.db, reference))?.status === 'paid');
   done(
     await requestWithdrawal(services, player, {
       requestId: randomUUID(),
-      amount: 1_000_00,
+      amount: minor(1_000_00),
       paymentPassword: DEMO_PASSWORD,
     }),
   );
@@ -161,7 +166,7 @@ function betOn({ house }: Services, { country }: Player, picks: SlipPick[]): Bet
   return {
     requestId: randomUUID(),
     kind,
-    stakePerLine: 5 * house[country].defaultStake,
+    stakePerLine: times(house[country].defaultStake, 5),
     picks,
     sizes: [],
     acceptOddsChange: true,

@@ -3,7 +3,7 @@ import { inTransaction } from '~/platform/database/queries';
 import { hashPassword } from '~/platform/passwords';
 import { readableCode } from '~/platform/secrets';
 import { COUNTRIES, COUNTRY_CODES, type Country } from '~/rules/countries';
-import type { Minor } from '~/rules/money';
+import { minor, negated, type Minor } from '~/rules/money';
 import { bankAccounts } from '../payments/tables';
 import { createPlayers, type Player } from '../players/accounts';
 import { startSession } from '../players/sessions';
@@ -14,8 +14,8 @@ import { DAY, later } from '~/rules/time';
 
 export const DEMO_PASSWORD = 'demo1234';
 const DEMO_PLAYERS: Record<Country, { number: string; balance: Minor }> = {
-  ng: { number: '8030000001', balance: 50_000_00 },
-  ke: { number: '700000001', balance: 5_000_00 },
+  ng: { number: '8030000001', balance: minor(50_000_00) },
+  ke: { number: '700000001', balance: minor(5_000_00) },
 };
 
 export interface TestPlayer {
@@ -118,7 +118,7 @@ function createFunded(services: Services, { numbers, balance, ...account }: Batc
       key: 'play-money',
       kind: 'play-money',
       reference: '',
-      movements: { 'play-money': -balance, cash: balance },
+      movements: { 'play-money': negated(balance), cash: balance },
     } as const;
     if (balance > 0)
       await postCredits(

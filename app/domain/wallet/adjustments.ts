@@ -3,7 +3,7 @@ import { refusableTransaction, paged } from '~/platform/database/queries';
 import type { Db } from '~/platform/database/types';
 import type { Country } from '~/rules/countries';
 import type { Page, Paging } from '~/lib/lists';
-import { formatMoney, type Minor } from '~/rules/money';
+import { formatMoney, negated, type Minor } from '~/rules/money';
 import { accept, refuse, type Refusal, type Result } from '~/rules/refusal';
 import { recordFacts } from '../facts';
 import { profileOf, type PlayerRow } from '../players/accounts';
@@ -71,7 +71,13 @@ export function decideAdjustment(
     const key = `adjustment:${id}`;
     await recordFacts(services, tx, [{ playerId, key, content: { kind: 'adjusted', change: amount, reason } }]);
     return postTransfers(services, tx, [
-      { playerId, key, kind: 'adjustment', reference: `A${id}`, movements: { cash: amount, adjustments: -amount } },
+      {
+        playerId,
+        key,
+        kind: 'adjustment',
+        reference: `A${id}`,
+        movements: { cash: amount, adjustments: negated(amount) },
+      },
     ]);
   });
 }

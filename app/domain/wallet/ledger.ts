@@ -4,7 +4,7 @@ import { jsonRows, isOneOfIds, rowsOf } from '~/platform/database/queries';
 import type { Db, Tx } from '~/platform/database/types';
 import { COUNTRIES, type Country, type Currency } from '~/rules/countries';
 import { groupBy, present } from '~/lib/lists';
-import { sum, type Minor } from '~/rules/money';
+import { atLeastZero, negated, plus, smallest, sum, ZERO, type Minor } from '~/rules/money';
 import { playerGroup } from '~/rules/realtime';
 import { accept, refuse, type Result } from '~/rules/refusal';
 import { protectionRefusal } from '../protection/standing';
@@ -77,7 +77,7 @@ export async function postTransfers(
     batch.filter(({ kind }) => kind === 'stake'),
     (stake) => stake.playerId,
   )) {
-    const cash = -sum(stakes.map(({ movements }) => movements.cash ?? 0));
+    const cash = negated(sum(stakes.map(({ movements }) => movements.cash ?? ZERO)));
     const refusal = await protectionRefusal(tx, present(playerId, 'a player'), 'loss', cash, clock.now());
     if (refusal) return refusal;
   }
@@ -87,7 +87,7 @@ export async function postTransfers(
     if (!Object.values(transfer.movements).every(Number.isSafeInteger))
       throw new Error(`Transfer ${transfer.key} is not in whole minor units`);
     if (transfer.playerId === null) {
-      rows.push({ ...transfer, position, cashAfter: 0 });
+      rows.push({ ...transfer, position, cashAfter: ZERO });
       continue;
     }
     const wallet = present(balances.get(transfer.playerId), `a wallet for player ${transfer.playerId}`);
@@ -131,10 +131,10 @@ export async function postTransfers(
 
 /** False if the wallet cannot bear the transfer. Only taking back a payout may overdraw one. */
 function apply(wallet: Wallet, { kind, movements }: Transfer): boolean {
-  const cash = movements.cash ?? 0;
-  for (const account of PLAYER_ACCOUNTS) wallet[account] += movements[account] ?? 0;
-  if (kind === 'deposit' || kind === 'stake' || kind === 'refund') wallet.unstaked += cash;
-  wallet.unstaked = Math.max(0, Math.min(wallet.unstaked, wallet.cash + wallet.held));
+  const cash = movements.cash ?? ZERO;
+  for (const account of PLAYER_ACCOUNTS) wallet[account] = plus(wallet[account], movements[account] ?? ZERO);
+  if (kind === 'deposit' || kind === 'stake' || kind === 'refund') wallet.unstaked = plus(wallet.unstaked, cash);
+  wallet.unstaked = atLeastZero(smallest(wallet.unstaked, plus(wallet.cash, wallet.held)));
   return wallet.cash >= 0 || cash >= 0 || kind === 'reversal';
 }
 
@@ -150,5 +150,5 @@ export async function postCredits(
 }
 
 export function reversed(movements: Movements): Movements {
-  return Object.fromEntries(Object.entries(movements).map(([account, amount]) => [account, -amount]));
+  return Object.fromEntries(Object.entries(movements).map(([account, amount]) => [account, negated(amount)]));
 }

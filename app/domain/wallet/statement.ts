@@ -2,7 +2,7 @@ import { and, desc, eq, gte, inArray, lt, notInArray, or, sql, type SQL } from '
 import { isAnyOf } from '~/platform/database/queries';
 import type { Db } from '~/platform/database/types';
 import { groupBy, pageOf, type Page, type Paging } from '~/lib/lists';
-import type { Minor } from '~/rules/money';
+import { ZERO, type Minor } from '~/rules/money';
 import { entries, TAX_ACCOUNTS, transfers, type TransferKind } from './tables';
 
 export const STATEMENT_KINDS = {
@@ -73,7 +73,7 @@ export async function* wholeStatement(
 /** What the transfer with this key added to the bonus balance. */
 export async function bonusMovedBy(db: Db, playerId: number, key: string): Promise<Minor> {
   const [line] = await readLines(db, and(eq(transfers.playerId, playerId), eq(transfers.key, key)), 1);
-  return line?.bonus ?? 0;
+  return line?.bonus ?? ZERO;
 }
 
 /** What changes no cash, such as paying out held money, has a line only when it moves bonus or carries a charge. */
@@ -108,7 +108,7 @@ async function readLines(db: Db, condition: SQL | undefined, limit: number, offs
   const byTransfer = groupBy(moved, ({ transferId }) => transferId);
   return rows.map(({ id, kind, reference, createdAt, cashAfter }) => {
     const amountIn = (account: string): Minor =>
-      byTransfer.get(id)?.find((entry) => entry.account === account)?.amount ?? 0;
+      byTransfer.get(id)?.find((entry) => entry.account === account)?.amount ?? ZERO;
     const charges = CHARGE_ACCOUNTS.map((account) => ({ account, amount: amountIn(account) })).filter(
       ({ amount }) => amount !== 0,
     );

@@ -1,6 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { check, index, jsonb, pgTable, primaryKey, text, unique, uniqueIndex } from 'drizzle-orm/pg-core';
 import type { ProviderName } from '~/providers/payments/provider';
+import { ZERO } from '~/rules/money';
 import { moment, money, rowId, serialId } from '../../platform/database/columns';
 import type { Currency } from '../../rules/countries';
 import { players } from '../players/tables';
@@ -57,11 +58,11 @@ export const wallets = pgTable(
       .primaryKey()
       .references(() => players.id),
     currency: text().$type<Currency>().notNull(),
-    cash: money().notNull().default(0),
-    bonus: money().notNull().default(0),
-    held: money().notNull().default(0),
+    cash: money().notNull().default(ZERO),
+    bonus: money().notNull().default(ZERO),
+    held: money().notNull().default(ZERO),
     /** How much of the wallet was deposited and has not been staked. */
-    unstaked: money().notNull().default(0),
+    unstaked: money().notNull().default(ZERO),
   },
   // Cash has no floor here, because reversing a corrected result may overdraw it.
   (table) => [check('wallets_not_negative', sql`${table.bonus} >= 0 and ${table.held} >= 0`)],

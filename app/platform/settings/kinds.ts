@@ -3,6 +3,7 @@ import type { Country } from '~/rules/countries';
 import { Exact } from '~/rules/exact';
 import { paytablesWith } from '~/rules/games/paytable';
 import { TAX_PRESETS, type TaxPreset, type TaxSchedule } from '~/rules/house-settings';
+import { minor } from '~/rules/money';
 import { readDate, startOfLocalDay } from '~/rules/time';
 
 export const list = z.string().transform((text) =>
@@ -50,7 +51,7 @@ export function oneOf<const Values extends [string, ...string[]]>(...values: Val
 export const amount = z
   .string()
   .regex(/^\d{1,10}(\.\d\d)?$/, 'must be an amount such as 50 or 12.50')
-  .transform((text) => new Exact(text).times(100).toNumber());
+  .transform((text) => minor(new Exact(text).times(100).toNumber()));
 
 /** `ke-2021,ke-2025@2025-07-01`: the first preset, then each later one from its day. */
 export function taxSchedule(country: Country): z.ZodType<TaxSchedule, z.ZodTypeDef, string> {

@@ -2,7 +2,7 @@ import { eq } from 'drizzle-orm';
 import { readableCode } from '~/platform/secrets';
 import { installation } from '~/platform/tables';
 import { present } from '~/lib/lists';
-import { toDecimalString, type Minor } from '~/rules/money';
+import { minor, toDecimalString, type Minor } from '~/rules/money';
 import type { ProviderDependencies } from '../dependencies';
 import {
   addSandboxPayment,
@@ -44,7 +44,7 @@ export function darajaCalls(needs: ProviderDependencies): StandInCalls {
         reference,
         provider: 'mpesa',
         direction: 'deposit',
-        amount: Number(Amount) * 100,
+        amount: minor(Number(Amount) * 100),
         url,
       });
       return [200, { ...ACCEPTED, CheckoutRequestID: CHECKOUT_PREFIX + reference }];
@@ -67,7 +67,7 @@ export function darajaCalls(needs: ProviderDependencies): StandInCalls {
 
     async 'POST /mpesa/b2c/v3/paymentrequest'({ OriginatorConversationID = '', Amount, PartyB = '', ResultURL = '' }) {
       const outcome = PartyB.endsWith(FAILING_ENDING) ? 'refused' : 'paid';
-      const order = { reference: OriginatorConversationID, amount: Number(Amount) * 100, outcome } as const;
+      const order = { reference: OriginatorConversationID, amount: minor(Number(Amount) * 100), outcome } as const;
       const payout = await addSandboxPayment(db, { ...order, provider: 'mpesa', direction: 'payout' });
       if (!payout) return fault('500.002.1001', 'Duplicate OriginatorConversationID.');
       const Result = {

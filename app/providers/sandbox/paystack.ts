@@ -1,4 +1,5 @@
 import { readableCode, type Secrets } from '~/platform/secrets';
+import { minor } from '~/rules/money';
 import type { ProviderDependencies } from '../dependencies';
 import { paystackSignature } from '../payments/paystack/webhook';
 import {
@@ -54,7 +55,7 @@ export function paystackCalls(needs: ProviderDependencies): StandInCalls {
         reference,
         provider: 'paystack',
         direction: 'deposit',
-        amount: Number(amount),
+        amount: minor(Number(amount)),
         url,
       });
       if (!charge) return refused(400, 'Duplicate Transaction Reference');
@@ -81,7 +82,7 @@ export function paystackCalls(needs: ProviderDependencies): StandInCalls {
         reference,
         provider: 'paystack',
         direction: 'payout',
-        amount: Number(amount),
+        amount: minor(Number(amount)),
         outcome,
       });
       if (!transfer) return refused(400, 'Reference already exists', 'duplicate_transfer_reference');

@@ -1,10 +1,9 @@
-import { Readable } from 'node:stream';
 import { redirect, type LoaderFunctionArgs } from '@remix-run/node';
 import { wholeStatement, type StatementLine } from '~/domain/wallet/statement';
 import { COUNTRIES } from '~/rules/countries';
-import { sum, type Minor } from '~/rules/money';
+import { atLeastZero, negated, sum, type Minor } from '~/rules/money';
 import { localDay, wallClock } from '~/rules/time';
-import { csvFile } from '~/http/csv-download';
+import { csvFile, type Cell } from '~/http/csv-download';
 import { statementChoiceOf, statementFilterOf } from '~/fields/statement-filter';
 import { lineTitle } from '~/views/statement';
 
@@ -20,7 +19,7 @@ export async function loader({ request, context: { services, visit } }: LoaderFu
   if (refusal) return new Response(visit.explain(refusal), { status: 429 });
   const lines = wholeStatement(services.db, player.id, statementFilterOf(choice, country));
 
-  const cellsOf = (line: StatementLine): (string | Minor)[] => {
+  const cellsOf = (line: StatementLine): Cell[] => {
     const { createdAt, reference, amount, cashAfter, bonus, charges } = line;
     const charged = (isFee: boolean): Minor =>
       sum(charges.filter(({ account }) => (account === 'fees') === isFee).map((charge) => charge.amount));
@@ -29,8 +28,8 @@ export async function loader({ request, context: { services, visit } }: LoaderFu
       lineTitle(visit, line),
       reference,
       COUNTRIES[country].currency,
-      Math.max(0, amount),
-      Math.max(0, -amount),
+      atLeastZero(amount),
+      atLeastZero(negated(amount)),
       cashAfter,
       charged(false),
       charged(true),
@@ -38,10 +37,5 @@ export async function loader({ request, context: { services, visit } }: LoaderFu
     ];
   };
   const columns = COLUMNS.map((column) => t('statementColumns', column, { zone: COUNTRIES[country].timeZoneName }));
-  return csvFile(
-    services.log,
-    `statement-${localDay(services.clock.now(), country)}`,
-    columns,
-    Readable.from(lines).map(cellsOf),
-  );
+  return csvFile(services.log, `statement-${localDay(services.clock.now(), country)}`, columns, lines, cellsOf);
 }

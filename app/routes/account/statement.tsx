@@ -4,7 +4,7 @@ import { ReceiptText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { statementOf, type StatementLine } from '~/domain/wallet/statement';
 import { STATEMENT_FILE } from '~/routes';
-import { formatChange, formatMoney } from '~/rules/money';
+import { absolute, formatChange, formatMoney } from '~/rules/money';
 import { useUntilEdited } from '~/ui/forms/until-edited';
 import { Choices } from '~/ui/parts/choices';
 import { Empty } from '~/ui/parts/empty';
@@ -43,7 +43,7 @@ export async function loader({ request, context }: LoaderFunctionArgs) {
     taxes: line.charges.map(({ account, amount }) =>
       visit.t('statement', amount > 0 ? 'taxPaid' : 'taxReturned', {
         tax: visit.t('transfers', account),
-        amount: formatMoney(Math.abs(amount), visit.country),
+        amount: formatMoney(absolute(amount), visit.country),
       }),
     ),
   }));

@@ -7,6 +7,7 @@ import { settlementKey } from '~/domain/betting/settle';
 import { findTicket, ridingWager, type FullTicket } from '~/domain/betting/tickets';
 import { isTrading } from '~/domain/sports/offer';
 import { bonusMovedBy } from '~/domain/wallet/statement';
+import { ZERO } from '~/rules/money';
 import { stakeText } from '~/rules/slip/figures';
 import { useServerForm } from '~/ui/forms/form';
 import { RefusalNotice } from '~/ui/forms/refusal';
@@ -30,7 +31,7 @@ export async function loader(args: LoaderFunctionArgs) {
   const { services, visit } = context;
   const ticket = found(await findTicket(services.db, signedIn(context).id, found(queryOf(request).id('id'))));
   const toBonus =
-    ticket.bonusStakes.length > 0 ? await bonusMovedBy(services.db, ticket.playerId, settlementKey(ticket)) : 0;
+    ticket.bonusStakes.length > 0 ? await bonusMovedBy(services.db, ticket.playerId, settlementKey(ticket)) : ZERO;
   return {
     text: visit.text('tickets'),
     cashoutText: visit.text('cashout'),

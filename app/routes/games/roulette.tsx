@@ -8,7 +8,7 @@ import { listGameTickets } from '~/domain/games/tickets';
 import { decodeGameBets, decodeGamePick, encodeGameBets, encodeGamePick, type GameBet } from '~/rules/games/picks';
 import { colourOf, roulette, SPOTS } from '~/rules/games/roulette';
 import { groupBy } from '~/lib/lists';
-import { sum } from '~/rules/money';
+import { sum, times, ZERO } from '~/rules/money';
 import { newRequestId } from '~/rules/slip/state';
 import { fill } from '~/lib/text';
 import { ServerForm, Submit, useServerForm } from '~/ui/forms/form';
@@ -40,8 +40,8 @@ export async function loader(args: LoaderFunctionArgs) {
   const { request, context } = args;
   const { services, visit } = context;
   const query = queryOf(request);
-  const chips = CHIP_STEPS.map((step) => step * services.house[visit.country].stake.min);
-  const chip = chips.find((each) => each === query.id('chip')) ?? chips[2] ?? 0;
+  const chips = CHIP_STEPS.map((step) => times(services.house[visit.country].stake.min, step));
+  const chip = chips.find((each) => each === query.id('chip')) ?? chips[2] ?? ZERO;
 
   // Without scripts each tap on the table comes here, with the chips so far.
   const placed = (query.read('bets', betsField) ?? []).filter((bet) => roulette.read(bet));

@@ -8,6 +8,7 @@ import { payBillAccountOf } from '~/domain/payments/paybill';
 import { formatAddress } from '~/rules/contact';
 import type { Country } from '~/rules/countries';
 import { formatRate } from '~/rules/exact';
+import { ZERO } from '~/rules/money';
 import { stakeText } from '~/rules/slip/figures';
 import { newRequestId } from '~/rules/slip/state';
 import { AmountInput } from '~/ui/forms/fields';
@@ -39,7 +40,7 @@ export async function loader({ request, context }: LoaderFunctionArgs) {
     tax,
   } = services.house[country];
   const chosen = queryOf(request).read('amount', amountField(country)) ?? suggested[0] ?? min;
-  const barred = (await depositRefusal(services, services.db, id, 0))?.code;
+  const barred = (await depositRefusal(services, services.db, id, ZERO))?.code;
   return {
     controls: controlsOf(schemaOf(visit.country)),
     text: visit.text('deposit'),

@@ -6,7 +6,7 @@ import { listRewards } from '~/domain/promotions/rewards';
 import { wageredOn } from '~/domain/promotions/wagering';
 import { screenAt } from '~/routes';
 import { BONUS_TERMS } from '~/rules/campaigns';
-import { formatMoney } from '~/rules/money';
+import { formatMoney, smallest } from '~/rules/money';
 import { Empty } from '~/ui/parts/empty';
 import { Figures } from '~/ui/parts/figures';
 import { Pager } from '~/ui/parts/pager';
@@ -36,7 +36,7 @@ export async function loader({ request, context }: LoaderFunctionArgs) {
   const bonuses = [];
   for (const bonus of items) {
     const { id, amount, balance, required, status, createdAt, expiresAt, revokedAt } = bonus;
-    const wagered = Math.min(required, await wageredOn(services.db, bonus));
+    const wagered = smallest(required, await wageredOn(services.db, bonus));
     bonuses.push({
       status,
       state: t('bonuses', revokedAt ? 'revoked' : status),

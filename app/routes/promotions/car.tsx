@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { latestCampaign } from '~/domain/promotions/campaigns';
 import { carProgress, carProof } from '~/domain/promotions/car';
 import { CAR_TIP_AT } from '~/rules/campaigns';
-import { formatMoney } from '~/rules/money';
+import { formatMoney, minor, minus } from '~/rules/money';
 import { fill } from '~/lib/text';
 import { later } from '~/rules/time';
 import { Figures } from '~/ui/parts/figures';
@@ -18,7 +18,7 @@ export async function loader({ context }: LoaderFunctionArgs) {
   const { campaign, promotion } = await campaignPage(context, 'car');
   const { goal } = campaign.settings;
   const { sports, other, numbers, allNumbers } = await carProgress(services.db, campaign, player?.id ?? 0);
-  const towards = (sports + other) % goal;
+  const towards = minor((sports + other) % goal);
   const before = campaign.isClosed
     ? campaign
     : await latestCampaign(services.db, country, 'car', later(campaign.startsAt, -1));
@@ -27,7 +27,7 @@ export async function loader({ context }: LoaderFunctionArgs) {
     promotion,
     text: visit.text('car'),
     meter: { value: towards, goal, label: t('car', 'towards', { towards, goal, country }) },
-    tip: towards >= CAR_TIP_AT && t('car', 'tip', { left: goal - towards, country }),
+    tip: towards >= CAR_TIP_AT && t('car', 'tip', { left: minus(goal, towards), country }),
     lines: [
       { label: t('car', 'sports'), value: formatMoney(sports, country) },
       { label: t('car', 'other'), value: formatMoney(other, country) },

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { z } from 'zod';
 import { firstDeposit, joinPacket, offerState, stakedTowardsVip } from '~/domain/promotions/deposit-bonuses';
 import type { Campaign } from '~/domain/promotions/tables';
+import { ZERO } from '~/rules/money';
 import { refuse } from '~/rules/refusal';
 import { Countdown } from '~/ui/parts/countdown';
 import { Notice } from '~/ui/parts/notice';
@@ -25,7 +26,7 @@ export async function loader({ request, context }: LoaderFunctionArgs) {
   const staked =
     player && 'staked' in settings
       ? await stakedTowardsVip(services, services.db, campaign as Campaign<'vip'>, player.id)
-      : 0;
+      : ZERO;
   return {
     promotion,
     text: visit.text('depositBonus'),

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { countedHelpers } from '~/domain/promotions/friend-rewards';
 import { helpersOf, helpRanks, shareCodeOf } from '~/domain/promotions/friends';
 import { listRewards } from '~/domain/promotions/rewards';
-import { sum } from '~/rules/money';
+import { sum, ZERO } from '~/rules/money';
 import { Notice, Saved } from '~/ui/parts/notice';
 import { Meter, PromotionPage, promotionStyles, TitledFigures } from '~/ui/promotions/page';
 import { ShareBox } from '~/ui/promotions/share';
@@ -25,13 +25,8 @@ export async function loader(args: LoaderFunctionArgs) {
   const goal = 'helpers' in campaign.settings ? campaign.settings.helpers : null;
   const counted = player ? await countedHelpers(db, campaign, player.id) : 0;
   const helpers = player ? (await helpersOf(db, player.id)).filter(({ isNew }) => isNew || goal) : [];
-  const earned = player
-    ? sum(
-        (await listRewards(db, player.id, { campaignId: campaign.id })).items.map(({ amount, revokedAt }) =>
-          revokedAt ? 0 : amount,
-        ),
-      )
-    : 0;
+  const given = player ? (await listRewards(db, player.id, { campaignId: campaign.id })).items : [];
+  const earned = sum(given.map(({ amount, revokedAt }) => (revokedAt ? ZERO : amount)));
   return {
     promotion,
     text,

@@ -5,7 +5,8 @@ import type { ReactNode } from 'react';
 import { z } from 'zod';
 import { campaignWinners, listRewards } from '~/domain/promotions/rewards';
 import { DRAW_LEVELS, luckyDraw, prizesLeft, taskProgress } from '~/domain/promotions/tasks';
-import { formatMoney, sum, withoutZeroCents } from '~/rules/money';
+import { formatMoney, withoutZeroCents } from '~/rules/money';
+import { addUp } from '~/lib/lists';
 import { newRequestId } from '~/rules/slip/state';
 import { fill } from '~/lib/text';
 import { PageBanners } from '~/ui/home/banners';
@@ -29,7 +30,7 @@ export async function loader({ request, context }: LoaderFunctionArgs) {
   const draws = [];
   for (const level of DRAW_LEVELS) {
     const prizes = await prizesLeft(services.db, campaign, level);
-    const weight = sum(prizes.map((prize) => (prize.left > 0 ? prize.weight : 0)));
+    const weight = addUp(prizes.map((prize) => (prize.left > 0 ? prize.weight : 0)));
     const lines = prizes.map((prize) => ({
       label: giftLabel(visit, prize.gift),
       value:
@@ -50,10 +51,10 @@ export async function loader({ request, context }: LoaderFunctionArgs) {
       label: t('tasks', task, { progress, country }),
       value: progress,
       goal: goals.find((goal) => goal > progress) ?? progress,
-      levels: goals.map((goal) => ({
-        name: task === 'login' ? String(goal) : withoutZeroCents(formatMoney(goal, country)),
-        isDone: progress >= goal,
-      })),
+      levels:
+        task === 'login'
+          ? goals.map((goal) => ({ name: String(goal), isDone: progress >= goal }))
+          : goals.map((goal) => ({ name: withoutZeroCents(formatMoney(goal, country)), isDone: progress >= goal })),
     })),
     draws,
     drawn: drawn && { id: drawn.id, label: t('tasks', 'won', { prize: giftLabel(visit, drawn) }) },

@@ -1,7 +1,7 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
 import type { ReactNode } from 'react';
-import { sum } from '~/rules/money';
+import { addUp } from '~/lib/lists';
 import { SPORTS } from '~/rules/sports';
 import { Directory } from '~/ui/sports/directory';
 import { SportsBar } from '~/ui/sports/filters';
@@ -14,7 +14,7 @@ export async function loader({ request, context }: LoaderFunctionArgs) {
   const ofSport = (wanted: string): typeof leagues => leagues.filter((league) => league.sport === wanted);
   return {
     sport,
-    counts: Object.fromEntries(SPORTS.map((each) => [each, sum(ofSport(each).map(({ upcoming }) => upcoming))])),
+    counts: Object.fromEntries(SPORTS.map((each) => [each, addUp(ofSport(each).map(({ upcoming }) => upcoming))])),
     leagues: alphabetically(ofSport(sport)),
   };
 }

@@ -2,7 +2,7 @@ import type { LoaderFunctionArgs } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { listMatches } from '~/domain/sports/catalogue';
-import { sum } from '~/rules/money';
+import { addUp } from '~/lib/lists';
 import { SPORTS } from '~/rules/sports';
 import { PageBanners } from '~/ui/home/banners';
 import { useLive, useRereadWhen } from '~/ui/live/hooks';
@@ -33,7 +33,10 @@ export async function loader({ request, context }: LoaderFunctionArgs) {
     sport,
     market,
     counts: Object.fromEntries(
-      SPORTS.map((each) => [each, sum(leagues.filter((league) => league.sport === each).map((league) => league.live))]),
+      SPORTS.map((each) => [
+        each,
+        addUp(leagues.filter((league) => league.sport === each).map((league) => league.live)),
+      ]),
     ),
     playing: await boardOf(context, playing.items, { market: market.current, byDay: false }),
     next: await boardOf(context, next.items, { market: market.current }),

@@ -1,7 +1,7 @@
-import { Exact, shareOf } from '../exact';
+import { Exact, shareOf, toMinor } from '../exact';
 import type { BettingSettings } from '../house-settings';
 import { groupBy } from '~/lib/lists';
-import { sum, type Minor } from '../money';
+import { atLeastZero, minor, minus, plus, sum, times, ZERO, type Minor } from '../money';
 import { accept, refuse, type Result } from '../refusal';
 import { exciseOn, type Terms } from '../tickets/payout';
 import { GAMES, type Game } from './catalogue';
@@ -17,7 +17,7 @@ export type FixedOddsName = keyof typeof FIXED_ODDS_GAMES;
 
 export const MOST_BETS = 160;
 const ONE_WINNER_PLAYS = ['direct-1', 'direct-5'];
-const LOTTERY_LEAST_STAKE = 50_00;
+const LOTTERY_LEAST_STAKE = minor(50_00);
 
 /** A bet with the price that it was sold at, and keeps. */
 export interface PricedBet extends GameBet {
@@ -87,7 +87,7 @@ export function quoteBets(game: FixedOddsName, bets: readonly PricedBet[], house
         .map((result) => winningsOf(game, bets, result))
         .reduce((most, each) => (each.gross.plus(each.reward).greaterThan(most.gross.plus(most.reward)) ? each : most))
     : { gross: upperBound(game, bets, results) };
-  return quoteGame(game, sum(bets.map(({ stake, lines }) => stake * lines)), best, house);
+  return quoteGame(game, sum(bets.map(({ stake, lines }) => times(stake, lines))), best, house);
 }
 
 /** Where results are too many to list: each bet's best case, except that rival bets of one play cannot both win. */
@@ -108,25 +108,26 @@ export function quoteGame(game: Game, stake: Minor, best: Winnings, house: Betti
   if (stake > max) return refuse('stake-too-high', { max });
   const terms = { exciseRate: house.tax.stake, winTaxRate: house.tax.netWin, maxPayout: house.maxPayout, reward: null };
   const wager = { stake, excise: exciseOn(stake, terms.exciseRate), terms };
-  const { gross, reward, net } = gamePayout(wager, best);
-  return gross + reward > house.maxPayout
+  return onNetStake(wager, best.gross).plus(onNetStake(wager, best.reward)).greaterThan(house.maxPayout)
     ? refuse('win-over-cap', { max: house.maxPayout })
-    : accept({ ...wager, potentialWin: net });
+    : accept({ ...wager, potentialWin: gamePayout(wager, best).net });
 }
 
 export function stakeRange(game: Game, { stake: { min, max } }: BettingSettings): { min: Minor; max: Minor } {
   return { min: GAMES[game].type === 'lottery' ? LOTTERY_LEAST_STAKE : min, max };
 }
 
+export function gamePayout(wager: GameWager, winnings: Winnings): GamePayout {
+  const { stake, excise, terms } = wager;
+  const coupon = terms.coupon ?? ZERO;
+  const gross = atLeastZero(minus(toMinor(onNetStake(wager, winnings.gross)), coupon));
+  const reward = toMinor(onNetStake(wager, winnings.reward));
+  const total = plus(gross, reward);
+  const tax = shareOf(atLeastZero(minus(total, minus(stake, excise, coupon))), terms.winTaxRate);
+  return { gross, reward, tax, net: minus(total, tax) };
+}
+
 /** Only the stake less its excise rides. The return and the reward are each rounded down once. */
-export function gamePayout({ stake, excise, terms }: GameWager, winnings: Winnings): GamePayout {
-  const ridden = (amount = new Exact(0)): Minor =>
-    amount
-      .times(stake - excise)
-      .dividedToIntegerBy(stake)
-      .toNumber();
-  const coupon = terms.coupon ?? 0;
-  const [gross, reward] = [Math.max(0, ridden(winnings.gross) - coupon), ridden(winnings.reward)];
-  const tax = shareOf(Math.max(0, gross + reward - (stake - excise - coupon)), terms.winTaxRate);
-  return { gross, reward, tax, net: gross + reward - tax };
+function onNetStake({ stake, excise }: GameWager, amount = new Exact(0)): Exact {
+  return amount.times(stake - excise).dividedToIntegerBy(stake);
 }

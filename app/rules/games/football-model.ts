@@ -1,6 +1,6 @@
 import { MARKETS, type ScoreMarketType } from '../markets/catalogue';
 import { chancesOf, priceOutcome, type Forecast } from '../markets/pricing';
-import { sum } from '../money';
+import { addUp } from '~/lib/lists';
 import type { Chances } from '../odds';
 import type { Score } from '../sports';
 import type { Below } from './catalogue';
@@ -79,7 +79,7 @@ export function ratesLike({ homeLead = 0, over }: { homeLead?: number; over?: nu
   const goals = over ? solve(1.2, 5, over, (mean) => 1 - Math.exp(-mean) * (1 + mean + mean ** 2 / 2)) : USUAL_GOALS;
   const leadAt = (share: number): number => {
     const [home = [], away = []] = rates(goals, share).map((rate) => binomial(MINUTES, rate));
-    return sum(home.flatMap((p, scored) => away.map((q, conceded) => p * q * Math.sign(scored - conceded))));
+    return addUp(home.flatMap((p, scored) => away.map((q, conceded) => p * q * Math.sign(scored - conceded))));
   };
   return rates(goals, solve(0.08, 0.92, homeLead, leadAt));
 }

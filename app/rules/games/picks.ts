@@ -1,4 +1,4 @@
-import type { Minor } from '../money';
+import { minor, type Minor } from '../money';
 import type { Below } from './catalogue';
 
 /** A choice in a game of fixed odds, such as `direct-2` on 7 and 21. */
@@ -59,14 +59,14 @@ export function decodeGameBets(text: string): GameBet[] | null {
     .split('_')
     .filter(Boolean)
     .map((part) => {
-      const [, spelt = '', stake] = /^(.+)\*([1-9]\d{0,11})$/.exec(part) ?? [];
-      const pick = decodeGamePick(spelt);
-      return pick && { ...pick, stake: Number(stake) };
+      const [, encoded = '', stake] = /^(.+)\*([1-9]\d{0,11})$/.exec(part) ?? [];
+      const pick = decodeGamePick(encoded);
+      return pick && { ...pick, stake: minor(Number(stake)) };
     });
   return bets.every((bet) => bet !== null) ? bets : null;
 }
 
 export function isAmong(picks: readonly GamePick[], pick: GamePick): boolean {
-  const spelt = encodeGamePick(pick);
-  return picks.some((known) => encodeGamePick(known) === spelt);
+  const encoded = encodeGamePick(pick);
+  return picks.some((known) => encodeGamePick(known) === encoded);
 }

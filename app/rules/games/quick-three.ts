@@ -1,4 +1,4 @@
-import { sum } from '../money';
+import { addUp } from '~/lib/lists';
 import { isAmong, range, type FixedOddsGame, type GamePick } from './picks';
 
 const FACES = range(1, 6);
@@ -8,11 +8,11 @@ const timesShown = (face: number | undefined, dice: readonly number[]): number =
   dice.filter((die) => die === face).length;
 
 const PLAYS: Record<string, { choices: number[][]; wins: (numbers: number[], dice: readonly number[]) => boolean }> = {
-  small: { choices: [[]], wins: (_, dice) => sum(dice) <= 10 },
-  big: { choices: [[]], wins: (_, dice) => sum(dice) >= 11 },
-  odd: { choices: [[]], wins: (_, dice) => sum(dice) % 2 === 1 },
-  even: { choices: [[]], wins: (_, dice) => sum(dice) % 2 === 0 },
-  sum: { choices: range(3, 18).map((total) => [total]), wins: ([total], dice) => sum(dice) === total },
+  small: { choices: [[]], wins: (_, dice) => addUp(dice) <= 10 },
+  big: { choices: [[]], wins: (_, dice) => addUp(dice) >= 11 },
+  odd: { choices: [[]], wins: (_, dice) => addUp(dice) % 2 === 1 },
+  even: { choices: [[]], wins: (_, dice) => addUp(dice) % 2 === 0 },
+  sum: { choices: range(3, 18).map((total) => [total]), wins: ([total], dice) => addUp(dice) === total },
   pair: { choices: FACES.map((face) => [face]), wins: ([face], dice) => timesShown(face, dice) === 2 },
   triple: { choices: FACES.map((face) => [face]), wins: ([face], dice) => timesShown(face, dice) === 3 },
   'any-triple': { choices: [[]], wins: (_, dice) => new Set(dice).size === 1 },

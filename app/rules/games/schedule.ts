@@ -1,5 +1,5 @@
 import { COUNTRIES } from '../countries';
-import type { Minor } from '../money';
+import { minor, type Minor } from '../money';
 import { DAY, HOUR, MINUTE } from '../time';
 import { VIRTUAL_LEAGUE_KEYS } from './virtual';
 
@@ -47,9 +47,9 @@ export function allSeries(drawHours: Record<string, number>): Series[] {
 export const RAFFLE_MS = DAY;
 
 export const RAFFLES: Record<string, Raffle> = {
-  bronze: { shares: 20, price: 50_00, prize: 900_00 },
-  silver: { shares: 100, price: 100_00, prize: 9_000_00 },
-  gold: { shares: 500, price: 200_00, prize: 90_000_00 },
+  bronze: { shares: 20, price: minor(50_00), prize: minor(900_00) },
+  silver: { shares: 100, price: minor(100_00), prize: minor(9_000_00) },
+  gold: { shares: 500, price: minor(200_00), prize: minor(90_000_00) },
 };
 
 export function nextDrawNumber({ everyMs, offsetMs }: Series, now: Date): number {

@@ -1,5 +1,5 @@
 import { MARKETS, type ScoreMarketType } from '../markets/catalogue';
-import { sum } from '../money';
+import { addUp } from '~/lib/lists';
 import { finalScore, type ModelFixture, type ModelSelection, type PlayedMatch } from './football-model';
 import { range } from './picks';
 
@@ -64,8 +64,8 @@ export function leagueTable(key: VirtualLeague, played: readonly PlayedMatch[]):
     return {
       team,
       played: margins.length,
-      difference: sum(margins),
-      points: sum(margins.map((margin) => (margin > 0 ? 3 : Number(margin === 0)))),
+      difference: addUp(margins),
+      points: addUp(margins.map((margin) => (margin > 0 ? 3 : Number(margin === 0)))),
     };
   });
   return lines.sort((a, b) => b.points - a.points || b.difference - a.difference);

@@ -1,4 +1,4 @@
-import { sum } from '../money';
+import { addUp } from '~/lib/lists';
 import { bookTotal } from '../odds';
 import type { Score } from '../sports';
 import { MAIN_MARKET, MARKETS, type MarketType } from './catalogue';
@@ -37,7 +37,7 @@ export function arbitrageMarkets<Market extends Quote>(markets: readonly Market[
     }));
     // The best hedge raises every lesser return to the level of one of the others.
     return ends.some(({ least: level }) => {
-      const hedging = sum(ends.filter(({ least }) => least < level).map(({ least, cost }) => (level - least) * cost));
+      const hedging = addUp(ends.filter(({ least }) => least < level).map(({ least, cost }) => (level - least) * cost));
       return level > 1 + hedging + ROUNDING;
     });
   };

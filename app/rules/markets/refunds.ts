@@ -1,4 +1,4 @@
-import { sum } from '../money';
+import { addUp } from '~/lib/lists';
 import type { Progress, Score } from '../sports';
 import type { MarketType } from './catalogue';
 import type { Grade } from './definition';
@@ -91,12 +91,12 @@ function solve(marginsAt: (mean: number) => Margins, share: number, most: number
   let mean = most / 2;
   for (let halving = 2; halving <= HALVINGS; halving++) {
     const margins = marginsAt(mean);
-    const won = sum(margins.map(([margin, probability]) => probability * Math.min(1, Math.max(0, 2 * margin))));
+    const won = addUp(margins.map(([margin, probability]) => probability * Math.min(1, Math.max(0, 2 * margin))));
     mean += (won < share * (1 - refundedOf(margins)) ? most : -most) / 2 ** halving;
   }
   return mean;
 }
 
 function refundedOf(margins: Margins): number {
-  return sum(margins.map(([margin, probability]) => probability * Math.max(0, 1 - 2 * Math.abs(margin))));
+  return addUp(margins.map(([margin, probability]) => probability * Math.max(0, 1 - 2 * Math.abs(margin))));
 }

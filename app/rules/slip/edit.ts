@@ -1,5 +1,6 @@
 import type { Country } from '../countries';
 import type { BettingSettings } from '../house-settings';
+import { plus, ZERO } from '../money';
 import { TICKET_KINDS } from '../tickets/kinds';
 import { parseAmount } from '../typed-amount';
 import { stakeText, termsOfSlip } from './figures';
@@ -30,9 +31,8 @@ export function editSlip(slip: Slip, intent: string, house: BettingSettings, cou
     }
     case 'raise': {
       const current = parseAmount(termsOfSlip(slip, house).stake, country);
-      return house.quickStakes.includes(number)
-        ? { ...slip, stake: stakeText((current.ok ? current.value : 0) + number) }
-        : slip;
+      const step = house.quickStakes.find((amount) => amount === number);
+      return step ? { ...slip, stake: stakeText(plus(current.ok ? current.value : ZERO, step)) } : slip;
     }
     case 'agree': {
       const agreed = argument.split('_').flatMap((text) => decodePick(text) ?? []);

@@ -2,7 +2,8 @@ import type { Country } from '../countries';
 import { couponChoices, sportsCouponBet, withCoupon, type Coupon, type CouponChoice } from '../coupons';
 import { formatMultiplier, formatRate, product } from '../exact';
 import type { BettingSettings } from '../house-settings';
-import { formatAmount, sum, withoutZeroCents, type Minor } from '../money';
+import { formatAmount, sum, withoutZeroCents, ZERO, type Minor } from '../money';
+import { addUp } from '~/lib/lists';
 import type { Refusal } from '../refusal';
 import { MAX_SYSTEM_PICKS, type TicketKind } from '../tickets/kinds';
 import { countLines } from '../tickets/lines';
@@ -132,13 +133,13 @@ export function kindsFor(picks: number): TicketKind[] {
 }
 
 function totalsOf(quotes: readonly TicketQuote[]): SlipTotals {
-  const total = (part: (quote: TicketQuote) => number): number => sum(quotes.map(part));
-  const lines = total((quote) => quote.lines);
+  const total = (part: (quote: TicketQuote) => Minor): Minor => sum(quotes.map(part));
+  const lines = addUp(quotes.map((quote) => quote.lines));
   return {
     lines,
     stake: total(({ stake }) => stake),
     excise: total(({ excise }) => excise),
-    coupon: total(({ terms }) => terms.coupon ?? 0),
+    coupon: total(({ terms }) => terms.coupon ?? ZERO),
     odds: lines === 1 ? formatMultiplier(product(quotes.flatMap(({ picks }) => picks.map(({ odds }) => odds)))) : null,
     reward: total(({ best }) => best.reward),
     rewardRate: formatRate(quotes[0]?.best.rewardShare ?? '0'),

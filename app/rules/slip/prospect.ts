@@ -1,4 +1,5 @@
-import { sum, type Minor } from '../money';
+import { largest, smallest, sum, type Minor } from '../money';
+import { costOf } from '../tickets/payout';
 import type { TicketQuote } from '../tickets/quote';
 
 /** What tickets that are bought together can pay: in all, or else each. */
@@ -16,16 +17,16 @@ export function prospectOf(tickets: readonly HopedFor[]): Prospect {
   const wins = tickets.map(({ potentialWin }) => potentialWin);
   const matchIds = tickets.flatMap((ticket) => ticket.matchIds);
   return new Set(matchIds).size < matchIds.length
-    ? { least: Math.min(...wins), most: Math.max(...wins) }
+    ? { least: smallest(...wins), most: largest(...wins) }
     : { total: sum(wins), isGain: sum(wins) > sum(tickets.map(({ cost }) => cost)) };
 }
 
 export function prospectOfQuotes(quotes: readonly TicketQuote[]): Prospect {
   return prospectOf(
-    quotes.map(({ stake, terms, best, picks }) => ({
-      cost: stake - (terms.coupon ?? 0),
-      potentialWin: best.net,
-      matchIds: picks.map(({ matchId }) => matchId),
+    quotes.map((quote) => ({
+      cost: costOf(quote),
+      potentialWin: quote.best.net,
+      matchIds: quote.picks.map(({ matchId }) => matchId),
     })),
   );
 }

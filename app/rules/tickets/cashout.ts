@@ -1,6 +1,6 @@
-import { Exact } from '../exact';
+import { Exact, toMinor } from '../exact';
 import type { Grade } from '../markets/definition';
-import type { Minor } from '../money';
+import { minus, plus, smallest, ZERO, type Minor } from '../money';
 import { expectedReturn, type Chances } from '../odds';
 import { countLines } from './lines';
 import { factorOf, grossReturn, roughFactorOf, payoutOf, type Leg, type Wager } from './payout';
@@ -30,9 +30,9 @@ export interface Offer extends Part {
 export function remainderOf(wager: Wager, taken: Part): Wager {
   return {
     ...wager,
-    stake: wager.stake - taken.stake,
-    excise: wager.excise - taken.excise,
-    terms: { ...wager.terms, maxPayout: wager.terms.maxPayout - taken.cap },
+    stake: minus(wager.stake, taken.stake),
+    excise: minus(wager.excise, taken.excise),
+    terms: { ...wager.terms, maxPayout: minus(wager.terms.maxPayout, taken.cap) },
   };
 }
 
@@ -48,14 +48,14 @@ export function partOffer(wager: Wager, legs: readonly PricedLeg[], stake: Minor
   const whole = wholeOffer(wager, legs);
   const part = {
     stake,
-    excise: shareOf(whole.excise).floor().toNumber(),
-    cap: shareOf(whole.cap).ceil().toNumber(),
+    excise: toMinor(shareOf(whole.excise).floor()),
+    cap: toMinor(shareOf(whole.cap).ceil()),
   };
-  const gross = shareOf(whole.gross).floor().toNumber();
+  const gross = toMinor(shareOf(whole.gross).floor());
   const left = wholeOffer(remainderOf(wager, part), legs);
-  const net = Math.min(shareOf(whole.net).floor().toNumber(), whole.net - left.net);
-  const tax = whole.tax > 0 ? gross - net : 0;
-  return { ...part, gross: net + tax, tax, net };
+  const net = smallest(toMinor(shareOf(whole.net).floor()), minus(whole.net, left.net));
+  const tax = whole.tax > 0 ? minus(gross, net) : ZERO;
+  return { ...part, gross: plus(net, tax), tax, net };
 }
 
 /** Legs are on different matches, so the expectation of a line is the product of its legs' expectations. */

@@ -1,4 +1,4 @@
-import type { Minor } from '../money';
+import { minor, plus, ZERO, type Minor } from '../money';
 import { countLines } from './lines';
 import { bestPayout, roughFactorOf, type Leg, type Payout, type Wager } from './payout';
 import { cappedWorth, type Prospect } from './worth';
@@ -12,15 +12,16 @@ const MOST_BRANCHES = 4;
  */
 export function liabilitiesOf(wager: Wager, legs: readonly Leg[], best: Payout = bestPayout(wager, legs)): Minor[] {
   const { stake, excise, sizes, terms } = wager;
-  const most = best.gross + best.reward;
+  const most = plus(best.gross, best.reward);
   if (legs.length === 1) return [most];
 
   const perLine = ((stake - excise) * (1 + Number(best.rewardShare))) / countLines(legs, sizes);
   const prospects = legs.map((leg) => prospectOf(leg, leg.grade ? 1 : 1 / Number(leg.odds)));
   return legs.map((leg, place) => {
-    if (leg.grade) return 0;
+    if (leg.grade) return ZERO;
     const ifWon = prospects.with(place, prospectOf(leg, 1));
-    return Math.min(most, Math.round(perLine * cappedWorth(ifWon, sizes, terms.maxPayout / perLine, MOST_BRANCHES)));
+    const estimate = perLine * cappedWorth(ifWon, sizes, terms.maxPayout / perLine, MOST_BRANCHES);
+    return minor(Math.min(most, Math.round(estimate)));
   });
 }
 

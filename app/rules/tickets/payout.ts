@@ -1,6 +1,6 @@
-import { Exact, shareOf } from '../exact';
+import { Exact, shareOf, toMinor } from '../exact';
 import type { Grade } from '../markets/definition';
-import type { Minor } from '../money';
+import { atLeastZero, minus, ZERO, type Minor } from '../money';
 import { countLines, sumOfLines, type Factor } from './lines';
 import { qualifyingLegs, rewardShare, type RewardTerms } from './reward';
 
@@ -56,7 +56,13 @@ const SHARES: Record<Grade, { refunded: string; won: string }> = {
 
 /** The excise inside a stake. The net stake is taken to the nearest minor unit. */
 export function exciseOn(stake: Minor, rate: string): Minor {
-  return stake - new Exact(stake).dividedBy(new Exact(rate).plus(1)).toDecimalPlaces(0, Exact.ROUND_HALF_UP).toNumber();
+  const netStake = new Exact(stake).dividedBy(new Exact(rate).plus(1)).toDecimalPlaces(0, Exact.ROUND_HALF_UP);
+  return minus(stake, toMinor(netStake));
+}
+
+/** What the ticket cost its player: the stake, less the part that a coupon paid. */
+export function costOf({ stake, terms }: Pick<Wager, 'stake' | 'terms'>): Minor {
+  return minus(stake, terms.coupon ?? ZERO);
 }
 
 /** An open leg counts as won, which gives the most that the ticket can still return. */
@@ -86,19 +92,19 @@ export function grossReturn({ stake, excise, sizes }: Wager, factors: readonly F
 
 /** Adds the reward, applies the cap, then takes the tax. */
 export function payoutOf({ stake, excise, terms }: Wager, wholeGross: Exact, share = '0'): Payout {
-  const coupon = terms.coupon ?? 0;
+  const coupon = terms.coupon ?? ZERO;
   const uncappedGross = Exact.max(0, wholeGross.minus(coupon));
   const uncapped = uncappedGross.plus(uncappedGross.times(share).floor());
-  const gross = Exact.min(uncappedGross, terms.maxPayout).toNumber();
-  const total = Exact.min(uncapped, terms.maxPayout).toNumber();
-  const tax = shareOf(Math.max(0, total - (stake - excise - coupon)), terms.winTaxRate);
+  const gross = toMinor(Exact.min(uncappedGross, terms.maxPayout));
+  const total = toMinor(Exact.min(uncapped, terms.maxPayout));
+  const tax = shareOf(atLeastZero(minus(total, minus(stake, excise, coupon))), terms.winTaxRate);
   return {
     gross,
     rewardShare: share,
-    reward: total - gross,
+    reward: minus(total, gross),
     capped: uncapped.greaterThan(total),
     tax,
-    net: total - tax,
+    net: minus(total, tax),
   };
 }
 
@@ -114,9 +120,8 @@ export function bestPayout(wager: Wager, legs: readonly Leg[]): Payout {
 
 /** Null while an open leg could still change what the ticket pays. */
 export function decide(wager: Wager, legs: readonly Leg[]): Decision | null {
-  const nothing = { gross: 0, rewardShare: '0', reward: 0, capped: false, tax: 0, net: 0 };
-  if (legs.every(({ grade }) => grade === 'void'))
-    return { ...nothing, status: 'void', net: wager.stake - (wager.terms.coupon ?? 0) };
+  const nothing = { gross: ZERO, rewardShare: '0', reward: ZERO, capped: false, tax: ZERO, net: ZERO };
+  if (legs.every(({ grade }) => grade === 'void')) return { ...nothing, status: 'void', net: costOf(wager) };
   if (sumOfLines(legs.map(factorOf), wager.sizes).numerator.isZero()) return { ...nothing, status: 'lost' };
   if (legs.some(({ grade }) => grade === null)) return null;
 

@@ -1,5 +1,5 @@
 import type { BettingSettings } from '../house-settings';
-import type { Minor } from '../money';
+import { times, type Minor } from '../money';
 import { accept, refuse, type Refusal, type Result } from '../refusal';
 import { MAX_PICKS, MAX_SYSTEM_PICKS, type TicketKind } from './kinds';
 import { countLines } from './lines';
@@ -38,7 +38,7 @@ export function quoteTickets(order: Order, house: BettingSettings): Result<Ticke
   for (const picks of groups) {
     const sizes = order.kind === 'system' ? [...order.sizes].sort((a, b) => a - b) : [picks.length];
     const lines = countLines(picks, sizes);
-    const stake = order.stakePerLine * lines;
+    const stake = times(order.stakePerLine, lines);
     if (stake < house.stake.min) return refuse('stake-too-low', { min: house.stake.min });
     if (stake > house.stake.max) return refuse('stake-too-high', { max: house.stake.max });
 

@@ -1,5 +1,4 @@
-import { chunks, present } from '~/lib/lists';
-import { sum } from '../money';
+import { addUp, chunks, present } from '~/lib/lists';
 
 /** What a leg may multiply its lines by, and how likely each is. A decided leg has one ending. */
 export interface Prospect {
@@ -32,7 +31,7 @@ export function cappedWorth(
     .map(({ banker, endings }) => {
       const possible = endings.filter(({ probability }) => probability > 0);
       const multipliers = possible.map(({ multiplier }) => multiplier);
-      const mean = sum(possible.map(({ multiplier, probability }) => multiplier * probability));
+      const mean = addUp(possible.map(({ multiplier, probability }) => multiplier * probability));
       return {
         banker: banker || isOneLine,
         possible,
@@ -87,7 +86,7 @@ function weighed(lines: readonly number[], weights: readonly number[] = []): num
 }
 
 function merged(branches: readonly Branch[]): Branch {
-  const probability = sum(branches.map((branch) => branch.probability));
+  const probability = addUp(branches.map((branch) => branch.probability));
   const lines = present(branches[0], 'a branch').lines.map((_, size) =>
     branches.reduce((total, branch) => total + (branch.probability / probability) * (branch.lines[size] ?? 0), 0),
   );

@@ -4,6 +4,7 @@ import { useHydrated } from 'remix-utils/use-hydrated';
 import type { Text } from '~/locales/translator';
 import { BALLS, fiveNinety } from '~/rules/games/five-ninety';
 import { range, encodeGamePick, type GamePick } from '~/rules/games/picks';
+import { times } from '~/rules/money';
 import { fill } from '~/lib/text';
 import { parseAmount } from '~/rules/typed-amount';
 import { AmountInput } from '../forms/fields';
@@ -25,7 +26,8 @@ export interface QuickThreeGroup {
 function Cost({ lines, stake, text }: Props & { lines: number }): ReactNode {
   const money = useMoney();
   const each = parseAmount(stake, useSite().country);
-  const cost = lines > 0 && each.ok ? fill(text.cost, { lines, cost: money(lines * each.value) }) : text.pickFirst;
+  const cost =
+    lines > 0 && each.ok ? fill(text.cost, { lines, cost: money(times(each.value, lines)) }) : text.pickFirst;
   return (
     useHydrated() && (
       <p className="notice" role="status">

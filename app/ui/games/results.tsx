@@ -3,7 +3,7 @@ import { Hourglass } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Text } from '~/locales/translator';
 import type { Game } from '~/rules/games/catalogue';
-import { sum } from '~/rules/money';
+import { addUp } from '~/lib/lists';
 import { fill } from '~/lib/text';
 import { Countdown } from '../parts/countdown';
 import { Empty } from '../parts/empty';
@@ -36,11 +36,11 @@ export function DrawResults({ game, draws, text }: { game: Game; draws: DrawView
             </td>
             {isDice && (
               <td>
-                <b>{sum(numbers)}</b>{' '}
-                <b className={sum(numbers) > 10 ? 'tag live' : 'tag paid'}>
-                  {sum(numbers) > 10 ? text.big : text.small}
+                <b>{addUp(numbers)}</b>{' '}
+                <b className={addUp(numbers) > 10 ? 'tag live' : 'tag paid'}>
+                  {addUp(numbers) > 10 ? text.big : text.small}
                 </b>{' '}
-                <b className={sum(numbers) % 2 ? 'tag open' : 'tag'}>{sum(numbers) % 2 ? text.odd : text.even}</b>
+                <b className={addUp(numbers) % 2 ? 'tag open' : 'tag'}>{addUp(numbers) % 2 ? text.odd : text.even}</b>
               </td>
             )}
           </tr>

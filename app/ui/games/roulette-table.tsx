@@ -8,7 +8,7 @@ import { variables } from './parts';
 
 interface Props {
   bets: GameBet[];
-  /** By spelt pick. */
+  /** By encoded pick. */
   names: Record<string, string>;
   text: Text<'roulette'>;
   onAdd: (pick: GamePick, event: MouseEvent) => void;

@@ -1,6 +1,6 @@
 import { useRevalidator } from '@remix-run/react';
 import { useEffect, useSyncExternalStore } from 'react';
-import type { Minor } from '~/rules/money';
+import { ZERO, type Minor } from '~/rules/money';
 import { useShell } from '../shell/data';
 import type { MatchView } from '../sports/types';
 import { live, onLiveChange, updateLive } from './store';
@@ -27,7 +27,7 @@ export function useLiveMatch(match: MatchView): MatchView {
 }
 
 export function useCash(): Minor {
-  const loaded = useShell().player?.cash ?? 0;
+  const loaded = useShell().player?.cash ?? ZERO;
   return useLive(() => live.cash) ?? loaded;
 }
 

@@ -1,7 +1,7 @@
 import { Link } from '@remix-run/react';
 import { useId, type ChangeEvent, type FormEvent, type ReactNode } from 'react';
 import { COUNTRIES } from '~/rules/countries';
-import { formatAmount, withoutZeroCents } from '~/rules/money';
+import { formatAmount, minor, withoutZeroCents } from '~/rules/money';
 import type { SlipFigures } from '~/rules/slip/figures';
 import { encodePick, encodeSlip, MAX_STAKE_LENGTH, type Slip } from '~/rules/slip/state';
 import { fill } from '~/lib/text';
@@ -98,7 +98,10 @@ function Stake({
   const money = useMoney();
   const id = useId();
   const limits = Object.fromEntries(
-    Object.entries(problem?.params ?? {}).map(([name, amount]) => [name, withoutZeroCents(money(Number(amount)))]),
+    Object.entries(problem?.params ?? {}).map(([name, amount]) => [
+      name,
+      withoutZeroCents(money(minor(Number(amount)))),
+    ]),
   );
   const isAboutStake = /^(amount|stake)-/.test(problem?.code ?? '');
   const label =

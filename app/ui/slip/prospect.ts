@@ -1,5 +1,5 @@
 import type { Text } from '~/locales/translator';
-import type { Minor } from '~/rules/money';
+import { largest, smallest, type Minor } from '~/rules/money';
 import type { Prospect } from '~/rules/slip/prospect';
 import type { AccountLine } from '../tickets/types';
 
@@ -11,5 +11,5 @@ export function prospectLine(prospect: Prospect, text: Text<'slip'>, money: (amo
 }
 
 export function rangeText(amounts: readonly Minor[], money: (amount: Minor) => string): string {
-  return [...new Set([Math.min(...amounts), Math.max(...amounts)])].map(money).join(' – ');
+  return [...new Set([smallest(...amounts), largest(...amounts)])].map(money).join(' – ');
 }

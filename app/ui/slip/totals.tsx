@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { sum } from '~/rules/money';
+import { minus, negated, sum, ZERO } from '~/rules/money';
 import type { SlipFigures } from '~/rules/slip/figures';
 import { fill } from '~/lib/text';
 import { Figures } from '../parts/figures';
@@ -12,21 +12,21 @@ export function Totals({ figures: { totals, exciseRate, taxRate } }: { figures: 
     house,
   } = useSite();
   const money = useMoney();
-  const { cash = 0, bonus = 0 } = useShell().player ?? {};
+  const { cash = ZERO, bonus = ZERO } = useShell().player ?? {};
   if (!totals) return null;
   const { odds, stake, excise, coupon, reward, rewardRate, taxes, capped, prospect } = totals;
   const taxLine =
     'total' in prospect
-      ? { label: fill(text.tax, { rate: taxRate }), value: money(-sum(taxes)) }
+      ? { label: fill(text.tax, { rate: taxRate }), value: money(negated(sum(taxes))) }
       : { label: fill(text.taxEach, { rate: taxRate }), value: rangeText(taxes, money) };
-  const beyondCash = stake - coupon - cash;
+  const beyondCash = minus(stake, coupon, cash);
   return (
     <Figures
       lines={[
         odds !== null && { label: text.totalOdds, value: odds },
         coupon > 0 && { label: text.byCoupon, value: money(coupon) },
         cash >= 0 && beyondCash > 0 && beyondCash <= bonus && { label: text.byBonus, value: money(beyondCash) },
-        excise > 0 && { label: fill(text.excise, { rate: exciseRate }), value: money(-excise) },
+        excise > 0 && { label: fill(text.excise, { rate: exciseRate }), value: money(negated(excise)) },
         reward > 0 && { label: fill(text.reward, { rate: rewardRate }), value: money(reward) },
         capped && { label: text.capped, value: money(house.maxPayout) },
         sum(taxes) > 0 && taxLine,

@@ -1,8 +1,7 @@
 import { Link } from '@remix-run/react';
 import { CalendarX } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { groupBy } from '~/lib/lists';
-import { sum } from '~/rules/money';
+import { addUp, groupBy } from '~/lib/lists';
 import { Empty } from '../parts/empty';
 import { usePaths, useSite } from '../shell/data';
 import type { LeagueEntry } from './types';
@@ -18,7 +17,7 @@ export function Directory({ leagues }: { leagues: LeagueEntry[] }): ReactNode {
         <div className="menu" key={region}>
           <Link className="region" to={to('sports', { sport: own[0].sport, region })}>
             <span>{region}</span>
-            <small>{sum(own.map(({ upcoming }) => upcoming))}</small>
+            <small>{addUp(own.map(({ upcoming }) => upcoming))}</small>
           </Link>
           {own.map(({ id, name, upcoming, live }) => (
             <Link key={id} to={to('sports', { league: id })}>

@@ -1,7 +1,7 @@
 import { Link } from '@remix-run/react';
 import { useState, type ReactNode } from 'react';
 import type { Text } from '~/locales/translator';
-import { toDecimalString, type Minor } from '~/rules/money';
+import { minus, toDecimalString, type Minor } from '~/rules/money';
 import { fill } from '~/lib/text';
 import { AmountInput } from '../forms/fields';
 import { ServerForm, Submit, useServerForm } from '../forms/form';
@@ -78,7 +78,7 @@ export function PartialCashout({ ticketId, cashout, part, text }: Props & { part
             total
             lines={[
               { label: text.partLabel, value: money(part.stake) },
-              { label: text.partLeft, value: money(riding - part.stake) },
+              { label: text.partLeft, value: money(minus(riding, part.stake)) },
               { label: text.partPays, value: money(part.value) },
             ]}
           />

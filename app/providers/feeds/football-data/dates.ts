@@ -1,4 +1,4 @@
-import { sum } from '~/rules/money';
+import { addUp } from '~/lib/lists';
 import { DAY, HOUR, readDate } from '~/rules/time';
 
 export const DATE_ORDERS = ['day-first', 'month-first'] as const;
@@ -57,7 +57,7 @@ function isOneRound(days: readonly number[]): boolean {
 /** How far the dates are from now, on average. A fixture in the past is a worse fit than one as far ahead. */
 function distanceFrom(now: Date, days: readonly number[], hasResults: boolean): number {
   const gaps = days.map((day) => day + DAY / 2 - now.getTime());
-  return sum(gaps.map((gap) => (gap >= 0 ? gap : -gap * (hasResults ? 1 : 4)))) / gaps.length;
+  return addUp(gaps.map((gap) => (gap >= 0 ? gap : -gap * (hasResults ? 1 : 4)))) / gaps.length;
 }
 
 /** As `YYYY-MM-DD`, or null. */

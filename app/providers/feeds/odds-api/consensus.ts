@@ -1,6 +1,5 @@
-import { groupBy, present } from '~/lib/lists';
+import { addUp, groupBy, present } from '~/lib/lists';
 import { MARKETS } from '~/rules/markets/catalogue';
-import { sum } from '~/rules/money';
 import { bookTotal } from '~/rules/odds';
 import type { FeedMarket } from '../feed';
 
@@ -55,7 +54,7 @@ function agree(one: Book, other: Book): boolean {
 
 function chancesIn({ outcomes }: Book): number[] {
   const implied = outcomes.map(({ odds }) => 1 / Number(odds));
-  return implied.map((share) => share / sum(implied));
+  return implied.map((share) => share / addUp(implied));
 }
 
 function hasMargin({ outcomes }: Pick<Book, 'outcomes'>): boolean {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Minor } from '~/rules/money';
+import { ZERO, type Minor } from '~/rules/money';
 import { parseAmount } from '~/rules/typed-amount';
 import type { Evidence, PayBillPayment, ProviderEvent } from '../provider';
 import type { ResultKind } from './addresses';
@@ -93,7 +93,7 @@ export const RESULT_READERS: Record<ResultKind, (body: unknown, reference: strin
 
 function paymentNews(about: Omit<Evidence, 'provider'>, amount?: string, receipt?: string): ProviderEvent {
   // An amount that cannot be read matches no payment.
-  const money = amount === undefined ? undefined : { amount: centsOf(amount) ?? 0, currency: 'KES' };
+  const money = amount === undefined ? undefined : { amount: centsOf(amount) ?? ZERO, currency: 'KES' };
   return {
     kind: 'payment',
     evidence: { ...about, provider: 'mpesa', money, receipt: identifier.safeParse(receipt).data },

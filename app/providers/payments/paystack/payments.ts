@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import type { Log } from '~/platform/log';
+import { smallest } from '~/rules/money';
+import { money } from '~/rules/quantities';
 import type { DepositProvider, Evidence, PayoutProvider } from '../provider';
 import type { Paystack } from './client';
 
@@ -16,7 +18,7 @@ const TRANSFER_OUTCOMES = new Map<string, Evidence['outcome']>([
   ...['failed', 'abandoned', 'blocked', 'rejected'].map((status) => [status, 'declined'] as const),
 ]);
 
-const kobo = z.coerce.number().int();
+const kobo = z.coerce.number().pipe(money);
 const movement = z.object({
   status: z.string(),
   reference: z.string().regex(/^[\w.=-]{1,100}$/),
@@ -33,7 +35,7 @@ export function paystackEvidence(direction: Evidence['direction'], data: unknown
   const outcome = read && (direction === 'deposit' ? CHARGE_OUTCOMES : TRANSFER_OUTCOMES).get(read.status);
   if (!read || !outcome) return null;
   // A customer who bears Paystack's fee is charged more than was asked for.
-  const amount = Math.min(read.amount, read.requested_amount || read.amount);
+  const amount = smallest(read.amount, read.requested_amount || read.amount);
   return {
     provider: 'paystack',
     direction,

@@ -1,0 +1,60 @@
+import { z } from 'zod';
+import { count, money, odds, rate } from './quantities';
+
+// Code that reaches the browser imports only types from here, which keeps Zod out of its scripts.
+
+function rises(steps: readonly number[]): boolean {
+  return steps.every((step, place) => step >= (steps[place - 1] ?? step));
+}
+
+export const couponTerms = z
+  .object({
+    faceValue: money,
+    threshold: money,
+    /** How the stake must compare with the threshold, and the odds with their least. */
+    compare: z.enum(['greaterEqual', 'greater']),
+    minOdds: odds,
+    urange: z.enum(['universal', 'specialType', 'specialGame', 'specialPlay']),
+    /** Game types, game ids or `gameId-play`, separated by `|`. */
+    urangeCode: z.string(),
+  })
+  .refine(({ faceValue, threshold }) => faceValue < threshold);
+
+const gift = z.union([z.object({ coupon: couponTerms }), z.object({ bonus: money }), z.object({ cash: money })]);
+const prize = z.object({ gift, weight: count(0), stock: count(0) });
+
+const tasks = z.object({
+  /** Three levels each. */
+  goals: z.object({
+    login: z.array(count()).refine(rises),
+    deposit: z.array(money).refine(rises),
+    bet: z.array(money).refine(rises),
+  }),
+  /** What a ticket needs in order to count: selections, and odds. */
+  taskLimit: z.object({ sel: count(), odds }),
+  prizes: z.object({ normal: z.array(prize), senior: z.array(prize) }),
+});
+
+/** The percentage is drawn evenly from a band's range. */
+const band = z
+  .object({ min: money, max: money, percent: z.tuple([count(1, 100), count(1, 100)]).refine(rises) })
+  .refine(({ min, max }) => min <= max);
+
+const packet = z.object({ bands: z.array(band), cap: money });
+
+export const CAMPAIGN_SETTINGS = {
+  registration: z.object({ coupons: z.array(couponTerms) }),
+  download: z.object({ coupon: couponTerms }),
+  invitation: z.object({ bonus: money }),
+  'friend-help': z.object({ helpers: count(), bonus: money }),
+  'sign-in': z.object({ daily: couponTerms, seventh: couponTerms, newPlayerDays: count(), otherDays: count() }),
+  'red-packet': packet,
+  'first-deposit': packet,
+  vip: z.object({ staked: money, withinDays: count(), offerHours: count(), rate, cap: money }),
+  tasks,
+  christmas: tasks,
+  car: z.object({ goal: money, value: money }),
+  rebate: z.object({ rate, places: count(1, 1000) }),
+  /** The budget for coupons that staff give by hand. It has no page. */
+  goodwill: z.object({}),
+};
