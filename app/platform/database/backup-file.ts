@@ -2,6 +2,8 @@ import { createCipheriv, createDecipheriv, randomBytes, type DecipherGCM } from 
 import { createReadStream } from 'node:fs';
 import { open, readdir, readlink, realpath, rename, rm, stat } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
+import { createInterface } from 'node:readline';
+import { PassThrough, type Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
@@ -60,17 +62,26 @@ export async function* linesIn(source: BackupSource): AsyncGenerator<string> {
     const unzipped = createGunzip();
     const reading = pipeline([...(await streamsOf(source)), unzipped]);
     reading.catch(() => undefined);
-    let rest = '';
-    for await (const chunk of unzipped.setEncoding('utf8') as AsyncIterable<string>) {
-      const lines = chunk.split('\n');
-      lines[0] = rest + lines[0];
-      rest = lines.pop() ?? '';
-      yield* lines;
-    }
+    yield* wholeLinesIn(unzipped);
     await reading;
   } catch (error) {
     if (error instanceof OperatorError) throw error;
     throw unreadable(source.file, causeOfReadError(error as NodeJS.ErrnoException));
+  }
+}
+
+/**
+ * Readline is handed one chunk at a time, since by itself it would read 1,024 lines ahead, and a line can hold a file.
+ * It is never told of the end, so a last line that was cut off is not given.
+ */
+async function* wholeLinesIn(bytes: Readable): AsyncGenerator<string> {
+  const lines: string[] = [];
+  const reader = createInterface({ input: new PassThrough() });
+  // It sees one character for each byte, or from Node 24 on it would also end a line at a U+2028 in a value.
+  reader.on('line', (line) => lines.push(Buffer.from(line, 'latin1').toString()));
+  for await (const chunk of bytes.setEncoding('latin1') as AsyncIterable<string>) {
+    reader.write(chunk);
+    yield* lines.splice(0);
   }
 }
 

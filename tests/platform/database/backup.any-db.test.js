@@ -142,3 +142,23 @@ test.each([
   await writeFile(source.file, (await readFile(source.file)).subarray(0, bytes));
   await expect(linesIn(source).next()).rejects.toThrow(`(${cause})`);
 });
+
+async function linesOf(file) {
+  const lines = [];
+  for await (const line of linesIn({ file })) lines.push(line);
+  return lines;
+}
+
+test('a line ends only at a newline, however long it is, and one that was cut off is not given', async () => {
+  const path = join(files, 'lines.gz');
+  const lines = ['players ["one\u2028two\u2029three\u0085"]', `uploads ["${'é😀'.repeat(20_000)}"]`];
+  await writeText(path, `${lines.join('\n')}\nplayers ["cut`);
+  expect(await linesOf(path)).toEqual(lines);
+});
+
+test('a backup whose checksum fails is refused as damaged', async () => {
+  const [path, bytes] = [join(files, 'damaged.gz'), gzipSync('a line\n')];
+  bytes[bytes.length - 8] ^= 1;
+  await writeFile(path, bytes);
+  await expect(linesOf(path)).rejects.toThrow('(it is damaged)');
+});
