@@ -8,7 +8,7 @@ import { SEND_PAYOUT } from '~/domain/payments/withdrawals';
 import { OUTCOMES_GRADED } from '~/domain/sports/feed/grades';
 import { RUN_IMPORT } from '~/domain/sports/uploads';
 import type { Job } from '~/platform/jobs';
-import type { FailedJob } from '~/platform/queue-health';
+import type { FailedJob } from '~/platform/job-store';
 import { formatAddress } from '~/rules/contact';
 import { formatMoney } from '~/rules/money';
 import type { PageTools } from './page';

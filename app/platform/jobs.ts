@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import PgBoss from 'pg-boss';
+import { runForeignSql } from './database/drizzle-internals';
 import type { Database, Handle, Tx } from './database/types';
+import { forgetDoneJobs, renewLeases } from './job-store';
 import type { Log } from './log';
 
 const BATCH_SIZE = 20;
@@ -8,9 +10,6 @@ const POLL_MS = 1000;
 /** How long a process that has died, or lost the database, keeps others from its jobs. A living one renews it. */
 const LEASE_SECONDS = 15;
 const RETRIES = { retryLimit: 12, retryDelay: 2, retryBackoff: true, expireInSeconds: LEASE_SECONDS };
-
-const RENEW = `update pgboss.job set started_on = now() where name = $1 and id = any($2::uuid[]) and state = 'active'`;
-const FORGET_DONE = `delete from pgboss.job where state in ('completed', 'cancelled') and completed_on < now() - interval '15 minutes'`;
 
 /** A named kind of job. Jobs are delivered at least once, so handlers must be safe to repeat. */
 export interface Job<Data extends object> {
@@ -54,7 +53,7 @@ export async function openJobs(database: Database, kinds: readonly Job<object>[]
   async function workBatch<Data extends object>(name: string, handle: (data: Data) => Promise<void>): Promise<boolean> {
     const batch = await fetchBatch<Data>(name);
     if (batch.length === 0) return false;
-    const renew = (): void => void database.query(RENEW, [name, batch.map(({ id }) => id)]).catch(queueFailed);
+    const renew = (): void => void renewLeases(database.db, name, batch).catch(queueFailed);
     const renewal = setInterval(renew, (LEASE_SECONDS * 1000) / 5);
     const done = [];
     try {
@@ -76,10 +75,8 @@ export async function openJobs(database: Database, kinds: readonly Job<object>[]
 
   return {
     async send(tx, { name }, data) {
-      const executeSql = (sql: string, params: unknown[]): Promise<{ rows: object[] }> =>
-        tx._.session.prepareQuery({ sql, params }, undefined, undefined, false).execute() as Promise<{
-          rows: object[];
-        }>;
+      const executeSql = (text: string, values: unknown[]): Promise<{ rows: object[] }> =>
+        runForeignSql(tx, text, values);
       if (!(await boss.send(name, data, { ...RETRIES, db: { executeSql } })))
         throw new Error(`There is no queue named ${name}`);
       tx.afterCommit(() => alarms.get(name)?.abort());
@@ -102,7 +99,7 @@ export async function openJobs(database: Database, kinds: readonly Job<object>[]
     },
     async tidy() {
       await boss.expire();
-      await database.query(FORGET_DONE);
+      await forgetDoneJobs(database.db);
     },
   };
 }

@@ -121,11 +121,13 @@ async function provenKeys(db: Db, configured: string | undefined, mustOpen: Shar
   if (!configured) throw new OperatorError('This data is under a SECRET_KEY, and none is set.');
   if (generated && shareOpenedBy(generated) >= 0.5)
     throw new OperatorError(
-      'This data is under the key that the sandbox made for itself. Unset SECRET_KEY. To move to yours, set it as NEW_SECRET_KEY and run `uwanja change-key`.',
+      'This data is under the key that the sandbox made for itself. Unset SECRET_KEY. ' +
+        'To move to yours, set it as NEW_SECRET_KEY and run `uwanja change-key`.',
     );
   if (share === 0) throw wrongKey();
   throw new OperatorError(
-    'The site has run under two keys, and most of its data is not under this SECRET_KEY. Set the other. If that is lost, `uwanja change-key --skip-unreadable` carries on from this one.',
+    'The site has run under two keys, and most of its data is not under this SECRET_KEY. Set the other. ' +
+      'If that is lost, `uwanja change-key --skip-unreadable` carries on from this one.',
   );
 }
 

@@ -3,7 +3,7 @@ import { openDatabase } from '~/platform/database/open';
 import { inTransaction } from '~/platform/database/queries';
 import { openJobs } from '~/platform/jobs';
 import { createLog } from '~/platform/log';
-import { failedJobs } from '~/platform/queue-health';
+import { failedJobs } from '~/platform/job-store';
 import { runIfDue } from '~/platform/routines';
 import { readSettings } from '~/platform/settings';
 import { ADMIN_TOKEN } from '../support/client';

@@ -7,7 +7,7 @@ import { countLateBets } from '~/domain/betting/late-rulings';
 import { dailyFigures, type DayFigures } from '~/domain/reports/daily';
 import { feedHealth, lastAudit, providerHealth, runAudit } from '~/domain/reports/health';
 import { countDoubts } from '~/domain/sports/doubts';
-import { queueHealth } from '~/platform/queue-health';
+import { queueHealth } from '~/platform/job-store';
 import { COUNTRIES, COUNTRY_CODES } from '~/rules/countries';
 import { formatMoney, sum, type Minor } from '~/rules/money';
 import { addUp } from '~/lib/lists';

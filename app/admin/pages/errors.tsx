@@ -3,7 +3,7 @@ import { useLoaderData } from '@remix-run/react';
 import { CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { clearFault, listFaults } from '~/domain/faults/reports';
-import { discardJob, failedJobs, isFailedJob, retryJob, type FailedJob } from '~/platform/queue-health';
+import { discardJob, failedJobs, isFailedJob, retryJob, type FailedJob } from '~/platform/job-store';
 import { accept, refuse } from '~/rules/refusal';
 import { fill } from '~/lib/text';
 import { Empty } from '~/ui/parts/empty';

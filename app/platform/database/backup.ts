@@ -1,4 +1,5 @@
 import { sql, type SQL } from 'drizzle-orm';
+import { unfinishedJobsQuery } from '../job-store';
 import { storedMode } from '../mode';
 import { OperatorError } from '../operator-error';
 import { checkKey } from '../secret-key';
@@ -77,7 +78,8 @@ export async function loadBackup(tx: Tx, source: BackupSource, { isEmbedded, req
     else if (name === '#jobs') for (const job of JSON.parse(json) as WaitingJob[]) await requeue(job);
     else if (name === '#sequences')
       await tx.execute(
-        sql`select setval(quote_ident(sequencename), last_value) from jsonb_to_recordset(${json}::text::jsonb) as given(sequencename text, last_value bigint)`,
+        sql`select setval(quote_ident(sequencename), last_value)
+          from jsonb_to_recordset(${json}::text::jsonb) as given(sequencename text, last_value bigint)`,
       );
     else if (name !== '#uwanja' && name !== '#end')
       throw new OperatorError(`${file} has an unknown part. Nothing was restored.`);
@@ -107,13 +109,8 @@ async function* linesOf(tx: Db): AsyncGenerator<string> {
     '#sequences',
     sql`select sequencename, last_value from pg_sequences where schemaname = 'public' and last_value is not null`,
   );
-  if ((await rowsOf(tx, sql`select from pg_namespace where nspname = 'pgboss'`)).length > 0)
-    yield* batchesOf(
-      tx,
-      '#jobs',
-      sql`select name, data from pgboss.job where state not in ('completed', 'cancelled') order by created_on`,
-      20,
-    );
+  const jobs = await unfinishedJobsQuery(tx);
+  if (jobs) yield* batchesOf(tx, '#jobs', jobs, 20);
   yield '#end {}\n';
 }
 

@@ -1,21 +1,15 @@
-import { sql, type SQL } from 'drizzle-orm';
+import { sql } from 'drizzle-orm';
 import { readMigrationFiles, type MigrationMeta } from 'drizzle-orm/migrator';
-import { PgDialect, type PgSession } from 'drizzle-orm/pg-core';
 import { OperatorError } from '../operator-error';
 import { packagePath } from '../package-root';
+import { runMigrations } from './drizzle-internals';
 import { rowsOf } from './queries';
 import type { Db } from './types';
 
 /** Runs every migration that is still to run, or only those up to a number. A transaction around it can undo them. */
 export async function migrateTo(db: Db, count = ownMigrations().length): Promise<void> {
   if (ownMigrations().length < count) throw new OperatorError('That data is from a later release than this one.');
-  // Given the driver's own session, Drizzle would commit that transaction.
-  const session = {
-    execute: (query: SQL) => db.execute(query),
-    all: (query: SQL) => rowsOf(db, query),
-    transaction: db.transaction.bind(db),
-  };
-  await new PgDialect().migrate(ownMigrations().slice(0, count), session as unknown as PgSession, folder());
+  await runMigrations(db, ownMigrations().slice(0, count), folder());
 }
 
 /** None, in a database that has no schema. */

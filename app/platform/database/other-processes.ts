@@ -9,6 +9,7 @@ import type { Db } from './types';
 const SERVER_STATEMENTS = [
   String.raw`^LISTEN ("socket\.io#|live_updates$)`,
   String.raw`^select pg_notify\('live_updates'`,
+  // 0.1.0 looking for a job.
   String.raw`^\s*WITH next as \(.*FROM pgboss\.job.*SKIP LOCKED`,
 ].join('|');
 

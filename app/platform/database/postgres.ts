@@ -1,15 +1,15 @@
-import { createHash } from 'node:crypto';
 import { drizzle } from 'drizzle-orm/node-postgres';
 import pg from 'pg';
 import type { Log } from '../log';
 import { OperatorError } from '../operator-error';
 import { openChannel } from './channel';
+import { clientNamingStatements } from './named-statements';
+import { reclaim } from './pg-internals';
 import { POOL_SIZE_ADVICE, refuseSharedSessions } from './pooler';
 import { APPLICATION_NAME, LOCK_WAITS, startSession, type SessionLimits } from './session';
 import type { Database, Handle } from './types';
 import { startWatchdog } from './watchdog';
 
-const MOST_PREPARED = 400;
 const CONNECT_MS = 10_000;
 
 export async function openPostgres(
@@ -29,10 +29,14 @@ export async function openPostgres(
     client.on('error', () => undefined).once('error', (err) => log.error({ err }, 'A database connection failed'));
     return watchdog.adopt(client);
   }
-  // eslint-disable-next-line @typescript-eslint/no-misused-promises -- The pool awaits it, whatever its types say.
-  const pool = new pg.Pool({ ...config, max: poolSize, onConnect: (client) => adopt(client as pg.Client) })
+  const pool = new pg.Pool({
+    ...config,
+    max: poolSize,
+    Client: clientNamingStatements(),
+    // eslint-disable-next-line @typescript-eslint/no-misused-promises -- The pool awaits it, whatever its types say.
+    onConnect: (client) => adopt(client as pg.Client),
+  })
     .on('error', () => undefined)
-    .on('connect', preparing())
     .on('connect', (client) => client.once('end', () => reclaim(client)));
   const close = (): Promise<void> => pool.end().finally(watchdog.stop);
   await pool.query('select 1').catch((error: unknown) => close().then(() => explainUnreachable(error)));
@@ -77,32 +81,4 @@ function explainUnreachable(error: unknown): never {
       `DATABASE_URL took a connection, but did not answer. If it leads to a pooler, that may be full. ${POOL_SIZE_ADVICE}`,
     );
   throw new OperatorError(`PostgreSQL cannot be reached at DATABASE_URL: ${message || code}`);
-}
-
-/**
- * Names each of Drizzle's statements, so that a connection parses it once. Drizzle does that only for a query built in
- * advance. A name comes from the text, so it cannot mean another statement if a pooler starts to share sessions.
- */
-function preparing(): (client: pg.PoolClient) => void {
-  const names = new Map<string, string>();
-  return (client) => {
-    const query = client.query.bind(client) as (...args: unknown[]) => never;
-    client.query = (config: unknown, ...rest: unknown[]) => {
-      const { text } = config as Partial<pg.QueryConfig>;
-      if (!text || !Array.isArray(rest[0]) || rest[0].length === 0) return query(config, ...rest);
-      if (!names.has(text) && names.size < MOST_PREPARED)
-        names.set(text, createHash('sha256').update(text).digest('base64url').slice(0, 16));
-      return query({ ...(config as object), name: names.get(text) }, ...rest);
-    };
-  };
-}
-
-/** Drizzle keeps a connection that fails at `begin`, which would shrink the pool for good. */
-function reclaim(client: pg.PoolClient): void {
-  try {
-    client.release(true);
-    client.release = () => undefined;
-  } catch {
-    // Its user gave it back.
-  }
 }

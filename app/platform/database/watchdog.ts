@@ -1,6 +1,6 @@
-import type { Socket } from 'node:net';
 import pg from 'pg';
 import type { Log } from '../log';
+import { isAwaitingReply, socketOf } from './pg-internals';
 import type { Backend } from './session';
 
 // A deadline on each query would either cut an audit short or leave a bet hanging. So when a reply is slow, PostgreSQL
@@ -86,7 +86,7 @@ export function startWatchdog(
   function tick(): void {
     for (const [client, state] of watched) {
       const { bytesRead } = socketOf(client);
-      if (isWaiting(client) && bytesRead === state.bytesRead) state.quietTicks++;
+      if (isAwaitingReply(client) && bytesRead === state.bytesRead) state.quietTicks++;
       else Object.assign(state, { bytesRead, quietTicks: 0, hasToldOfLock: false });
       if (state.quietTicks >= state.giveUpTicks)
         socketOf(client).destroy(Object.assign(new Error('PostgreSQL stopped answering'), { code: 'ETIMEDOUT' }));
@@ -109,12 +109,4 @@ export function startWatchdog(
       dropOwn();
     },
   };
-}
-
-function socketOf(client: pg.Client): Socket {
-  return client.connection.stream as Socket;
-}
-
-function isWaiting(client: pg.Client): boolean {
-  return !(client as pg.Client & { readyForQuery: boolean }).readyForQuery;
 }

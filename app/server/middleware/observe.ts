@@ -1,7 +1,7 @@
 import type { Request, RequestHandler } from 'express';
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
 import type { Services } from '~/domain/services';
-import { queueHealth } from '~/platform/queue-health';
+import { queueHealth } from '~/platform/job-store';
 import { readableCode } from '~/platform/secrets';
 import { screenAt } from '~/routes';
 import { handler } from '~/http/handlers';
