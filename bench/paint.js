@@ -1,17 +1,9 @@
-import { get } from 'node:http';
 import { chromium, devices } from '@playwright/test';
 import { findChromium } from '../scripts/chromium.js';
-import { inTurns, report } from './support.js';
+import { inTurns, report, reportRounds } from './support/figures.js';
+import { compressedBody } from './support/load.js';
 
 const SLOW_LINE = { offline: false, latency: 400, downloadThroughput: 400_000 / 8, uploadThroughput: 400_000 / 8 };
-
-export function compressedBody(url) {
-  return new Promise((resolve, reject) =>
-    get(url, { headers: { 'accept-encoding': 'br' } }, async (reply) =>
-      resolve(Buffer.concat(await reply.toArray())),
-    ).on('error', reject),
-  );
-}
 
 /** A first visit. With `whole`, it waits until the page has fetched all that it will. */
 async function coldLoad(browser, url, whole) {
@@ -49,7 +41,7 @@ async function coldLoad(browser, url, whole) {
 }
 
 export default async function paint(bench) {
-  const site = await bench.site({ FEED: 'demo' });
+  const site = await bench.site({ environment: { FEED: 'demo' } });
   const [{ id }] = (await site.call('GET /sbu/un/m/pre/matches', { sport: 'football' })).data.list;
   const browser = await chromium.launch({
     executablePath: findChromium(),
@@ -58,14 +50,15 @@ export default async function paint(bench) {
   bench.later(() => browser.close());
   const paths = ['/home', '/sports', `/sportsBetting?id=${id}`];
   const bodies = await Promise.all(paths.map((path) => compressedBody(site.url + path)));
-  const still = await bench.baseline(
-    'static',
-    Object.fromEntries(paths.map((path, place) => [path.split('?')[0], bodies[place]])),
-  );
+  const still = await bench.baseline('static', {
+    folder: bench.folder,
+    pages: Object.fromEntries(paths.map((path, place) => [path.split('?')[0], bodies[place]])),
+  });
 
   for (const [place, path] of paths.entries()) {
     const firstPaint = (url) => async () => (await coldLoad(browser, url + path)).paint;
-    report(`First paint of ${path}, ms`, ...(await inTurns(firstPaint(site.url), firstPaint(still))), { most: 1.15 });
+    const rounds = await inTurns(bench, firstPaint(site.url), firstPaint(still.url));
+    reportRounds(`First paint of ${path}, ms`, rounds, { most: 1.15 });
     const [full, lite] = [
       await coldLoad(browser, site.url + path, true),
       await coldLoad(browser, `${site.url}${path}${place === 2 ? '&' : '?'}lite=1`, true),

@@ -1,7 +1,9 @@
 import { browserOf } from '../tests/support/browser.js';
 import { seasonFile } from '../tests/support/client.js';
-import { BARE_SETTLEMENT, seedTickets } from './seed.js';
-import { fixtures, inTurns, report } from './support.js';
+import { inTurns, reportRounds } from './support/figures.js';
+import { modelBet } from './support/model-bet.js';
+import { logInAsStaff } from './support/players.js';
+import { FIRST_SEEDED, fixtures, seedLegs, seedTickets, single, tidyAfterSeeding } from './support/seed.js';
 
 const PLAYER_PAGES = [
   '/home',
@@ -22,43 +24,51 @@ const STAFF_PAGES = [
   'reports',
 ].map((page) => `/admin/${page}`);
 
-/** A third of a million tickets, half of them paid, make a million entries. */
-async function filledSite(bench, share) {
-  const site = await bench.site();
-  await site.operator(
-    '/import',
-    seasonFile(fixtures(10_000 * share).map((match, place) => ({ ...match, date: `${10 + (place % 20)}/08/2030` }))),
-  );
+/** A ticket has two entries, and half of them two more for their payout. */
+const ENTRIES_A_TICKET = 3;
+const ENTRIES_A_MATCH = 100;
+
+/** A browser that is logged in, as a player and as staff, to a site with so many open matches. */
+async function filledSite(bench, matches) {
+  const site = await bench.serve('web', await bench.database());
+  const games = fixtures(matches).map((match, place) => ({ ...match, date: `${10 + (place % 20)}/08/2030` }));
+  await site.operator('/import', seasonFile([games[0]]));
   const { players } = await site.operator('/test-players', { count: 200, country: 'ng', balance: '1000000' });
-  await site.worker.stop();
-  await seedTickets(site.pool, Math.ceil(333_334 * share), `select id from outcomes where key in ('home', 'away')`);
-  await site.pool.query(BARE_SETTLEMENT);
-  await site.pool.query('vacuum analyze');
+  const model = await modelBet(site, players.at(-1), single(await site.find('home')));
+  const last = FIRST_SEEDED + Math.floor((matches * ENTRIES_A_MATCH) / ENTRIES_A_TICKET);
+  const tickets = { first: FIRST_SEEDED, last, isSettled: true };
+  // Only the legs need the matches, and each of these two keeps one core busy.
+  const [{ status, error }] = await Promise.all([
+    site.operator('/import', seasonFile(games)),
+    seedTickets(site.database, model, tickets, 'select id from players where is_test order by id'),
+  ]);
+  if (status !== 200) throw new Error(`The matches were refused: ${error}`);
+  await seedLegs(site.database, model, tickets, `select id from outcomes where key in ('home', 'away')`);
+  await tidyAfterSeeding(site.database);
   const browser = browserOf(site.url);
   await browser.logIn(players[0]);
-  await browser.submit('/admin/login', {
-    username: 'staff',
-    password: /login staff, password (\w+)/.exec(site.greeting)[1],
-  });
-  return browser;
+  return logInAsStaff(site, browser);
 }
 
-/** The mean, so that what is cached for a second still counts. */
-async function millisecondsFor(browser, path) {
+/** The mean over a span, so that what is cached for a second still counts. */
+async function millisecondsFor(browser, path, span) {
   const started = performance.now();
   let times = 0;
-  for (; performance.now() - started < 500; times++)
+  for (; performance.now() - started < span; times++)
     if ((await browser.send(path)).status !== 200) throw new Error(`${path} failed`);
   return (performance.now() - started) / times;
 }
 
 export default async function scale(bench) {
-  const [large, small] = await Promise.all([filledSite(bench, 1), filledSite(bench, 0.1)]);
+  const { matches, seconds } = bench.sizes;
+  const browsers = await Promise.all([filledSite(bench, matches), filledSite(bench, matches / 10)]);
+  const span = (1000 * seconds) / 6;
   for (const path of [...PLAYER_PAGES, ...STAFF_PAGES]) {
-    const times = await inTurns(
-      () => millisecondsFor(large, path),
-      () => millisecondsFor(small, path),
+    const sides = browsers.map(
+      (browser) =>
+        ({ isWarmUp }) =>
+          millisecondsFor(browser, path, isWarmUp ? span / 5 : span),
     );
-    report(`${path} with ten times the data, ms`, ...times, { most: 1.5 });
+    reportRounds(`${path} with ten times the data, ms`, await inTurns(bench, ...sides), { most: 1.5 });
   }
 }
