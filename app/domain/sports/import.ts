@@ -19,19 +19,18 @@ import { importedFiles } from './tables';
 
 interface Note {
   line: number;
-  problem:
-    | RowProblem
-    | {
-        code:
-          | 'kickOffKept'
-          | 'alreadyPlayed'
-          | 'resultWaits'
-          | 'scoreUnusual'
-          | 'resultByStaff'
-          | 'resembles'
-          | 'pricesLapsed';
-        params?: RowProblem['params'];
-      };
+  problem: {
+    code:
+      | RowProblem['code']
+      | 'kickOffKept'
+      | 'alreadyPlayed'
+      | 'resultWaits'
+      | 'scoreUnusual'
+      | 'resultByStaff'
+      | 'resembles'
+      | 'pricesLapsed';
+    params?: RowProblem['params'];
+  };
 }
 
 export interface ImportReport {

@@ -1,4 +1,3 @@
-import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
 import { readFootballData } from '~/providers/feeds/football-data/read';
 
@@ -35,9 +34,9 @@ test('reads teams, UK kick-offs, prices and results', () => {
 test.each(
   Object.entries({
     'a byte-order mark': `\ufeff${FILE}`,
-    'Windows-1252': iconv.encode(FILE, 'windows-1252'),
-    'UTF-16 with tabs': iconv.encode(FILE.replaceAll(',', '\t'), 'utf-16'),
-    'big-endian UTF-16': iconv.encode(FILE, 'utf-16be', { addBOM: true }),
+    'Windows-1252': Buffer.from(FILE, 'latin1'),
+    'UTF-16 with tabs': Buffer.from(`\ufeff${FILE.replaceAll(',', '\t')}`, 'utf16le'),
+    'big-endian UTF-16': Buffer.from(`\ufeff${FILE}`, 'utf16le').swap16(),
     'a stray zero byte': FILE.replace('Getafe', 'Getafe\0'),
     'old Mac line ends': FILE.replaceAll('\r\n', '\r'),
     'semicolons and decimal commas': `sep=;\n${FILE.replaceAll(',', ';').replaceAll('.', ',')}`,
@@ -53,6 +52,7 @@ test.each(
     'twelve-hour times': FILE.replace('20:00', '8:00:00 PM').replace('15:00', '3:00 pm'),
     'prices in scientific notation': FILE.replace('1.91', '1.91E+00').replace('-0.75', '-7.50E-01'),
     'full-width digits': FILE.replace('1.91', '１．９１'),
+    'goals in other notations': FILE.replace(',2,1,H,1,0', ',2E+00,１,H,1.0,0E+00'),
     'binary noise in prices': FILE.replace('1.91', '1.9099999999999999'),
   }),
 )('reads the same file with %s', (_, variant) => {
@@ -88,6 +88,8 @@ test.each([
   ['tooManyCells', SUMMER.replace('Almería', 'Almería, UD')],
   ['tooManyCells', SUMMER.replace(',2,1,H', ',2,2,1,H')],
   ['missingCell', SUMMER.replace(',2,1,H', ',1,H')],
+  ['garbled', SUMMER.replace('Almería', 'AtlÃ©tico')],
+  ['garbled', SUMMER.replace('Almería', '\x1b[32mAlmería\x1b[0m')],
   ['notCsv', SUMMER.replace('Almería', '"Almería')],
   ['repeated', WINTER],
 ])('a row is skipped as %s, by line, and the others are kept', (code, row) => {

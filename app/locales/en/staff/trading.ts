@@ -201,6 +201,8 @@ export const importProblems = {
   ambiguousDate:
     'The date {{value}} on line {{line}} is ambiguous: the file does not show whether the day or the month comes first. Nothing was imported. Write dates as 2025-04-03, or state their order.',
   notCsv: 'A quotation mark is not closed.',
+  garbled:
+    '{{column}} reads “{{value}}”, which may be damaged: the file mixes encodings, or has a stray byte. Retype it, and save the file as CSV UTF-8.',
   tooManyCells: 'The row has more cells than the header has columns.',
   missingCell: 'The row stops part-way through a set of prices, so a cell is missing and the rest have shifted.',
   emptyCell: '{{column}} is empty.',

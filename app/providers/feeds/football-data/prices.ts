@@ -59,8 +59,8 @@ function market(
   return prices.length === outcomes.length && bookTotal(prices).greaterThan(1) ? { type, line, outcomes } : null;
 }
 
-/** No price or line reaches the thousands, so a comma is always a decimal one. */
-function plainNumber(text: string): string {
+/** No price, line or score reaches the thousands, so a comma is always a decimal one. */
+export function plainNumber(text: string): string {
   const plain = text.normalize('NFKC').replace(',', '.').replace(/[−–]/, '-');
   return /^-?\d+(\.\d+)?e[-+]?\d{1,2}$/i.test(plain) ? new Exact(plain).toFixed() : plain;
 }

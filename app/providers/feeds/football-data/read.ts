@@ -1,12 +1,14 @@
+import { present } from '~/lib/lists';
+import { excerpt, readTable, type TableProblem } from '~/platform/csv/table';
+import { COLUMNS } from './columns';
 import { dateOrderOf, type DateOrder } from './dates';
 import { WINNER_COLUMNS } from './prices';
-import { excerpt, readRow, type FileMatch, type RowProblem } from './rows';
-import { columnName, readTable, type TableRow } from './table';
+import { readRow, type FileMatch, type RowProblem } from './rows';
 
 export const MAX_FILE_BYTES = 20_000_000;
 
 export interface FileProblem {
-  code: 'tooLarge' | 'empty' | 'workbook' | 'noHeader' | 'missingColumn' | 'repeatedColumn' | 'ambiguousDate';
+  code: TableProblem['code'] | 'tooLarge' | 'ambiguousDate';
   params?: Record<string, string | number>;
 }
 
@@ -24,38 +26,27 @@ export function readFootballData(
   statedOrder?: DateOrder,
 ): FileContents | { problem: FileProblem } {
   if (bytes.length > MAX_FILE_BYTES) return { problem: { code: 'tooLarge' } };
-  if (bytes.length === 0) return { problem: { code: 'empty' } };
-  if (/^(504b0304|d0cf11e0)/.test(bytes.toString('hex', 0, 4))) return { problem: { code: 'workbook' } };
+  const table = readTable(bytes, COLUMNS);
+  if ('problem' in table) return table;
+  const { headings, rows } = table;
 
-  const table = readTable(bytes);
-  if (!table) return { problem: { code: 'noHeader' } };
-  const problem = checkColumns(table.columns);
-  if (problem) return { problem };
-
-  const positions = new Map(table.columns.map((name, index) => [name, index]));
-  const cellIn = ({ cells }: TableRow, column: string): string => cells?.[positions.get(column) ?? -1] ?? '';
-  const hasResults = table.rows.some((row) => /\d/.test(cellIn(row, 'fthg')));
-  const order =
-    statedOrder ??
-    dateOrderOf(
-      table.rows.map((row) => cellIn(row, 'date')),
-      now,
-      hasResults,
-    );
+  const dates = rows.map(({ values }) => values.Date);
+  const hasResults = rows.some(({ values }) => /\d/.test(values.FTHG));
+  const order = statedOrder ?? dateOrderOf(dates, now, hasResults);
   if (typeof order === 'object') {
-    const row = table.rows[order.ambiguousAt] ?? { line: 0, cells: null };
-    return { problem: { code: 'ambiguousDate', params: { line: row.line, value: excerpt(cellIn(row, 'date')) } } };
+    const { line, values } = present(rows[order.ambiguousAt], 'the row');
+    return { problem: { code: 'ambiguousDate', params: { line, value: excerpt(values.Date) } } };
   }
 
+  const places = new Map(headings.map((heading, place) => [heading, place]));
   const contents: FileContents = { matches: [], skipped: [], leftOut: [] };
   const lineOfKey = new Map<string, number>();
-  for (const row of table.rows) {
-    const { line, cells } = row;
-    const cell = (column: string): string => cellIn(row, column);
-    const shift = cells ? shiftIn(cells, table.columns) : { code: 'notCsv' as const };
+  for (const { line, values, cells, problem } of rows) {
+    const cell = (heading: string): string => cells[places.get(heading) ?? -1] ?? '';
+    const shift = shiftIn(cells, headings);
     // A name among the prices has been split or pushed along, so the teams are in doubt too.
-    const isLost = !cells || (shift && WINNER_COLUMNS.some((column) => /\p{L}{2}/u.test(cell(column))));
-    const read = shift && isLost ? shift : readRow(cell, order, shift);
+    const isLost = shift && WINNER_COLUMNS.some((column) => /\p{L}{2}/u.test(cell(column)));
+    const read = problem ?? (isLost ? shift : readRow(values, cell, order, shift));
     if ('code' in read) {
       contents.skipped.push({ line, problem: read });
       continue;
@@ -67,24 +58,11 @@ export function readFootballData(
     }
     lineOfKey.set(read.match.key, line);
     contents.matches.push({ ...read.match, line });
-    const stray = cells?.slice(table.columns.length).filter(Boolean).join(', ');
+    const stray = cells.slice(headings.length).filter(Boolean).join(', ');
     if (stray) contents.leftOut.push({ line, problem: { code: 'strayCells', params: { value: excerpt(stray) } } });
     contents.leftOut.push(...read.leftOut.map((problem) => ({ line, problem })));
   }
   return contents;
-}
-
-function checkColumns(columns: readonly string[]): FileProblem | null {
-  const count = (header: string): number => columns.filter((name) => name === columnName(header)).length;
-  const required = [count('League') > 0 ? 'League' : 'Div', 'Date', 'HomeTeam', 'AwayTeam'];
-  // Fixtures have no result columns at all. A file with some of them has lost the others.
-  if (['FTHG', 'FTAG', 'FTR', 'HTHG', 'HTAG'].some(count)) required.push('FTHG', 'FTAG');
-  if (['HTHG', 'HTAG'].some(count)) required.push('HTHG', 'HTAG');
-
-  const missing = required.filter((header) => count(header) === 0);
-  if (missing.length > 0) return { code: 'missingColumn', params: { column: missing.join(', ') } };
-  const repeated = required.find((header) => count(header) > 1);
-  return repeated ? { code: 'repeatedColumn', params: { column: repeated } } : null;
 }
 
 /** Empty cells and notes at the end come and go. A number just past the header, or half a set of prices, may mean a shift. */

@@ -1,10 +1,12 @@
+import { excerpt } from '~/platform/csv/table';
 import { arbitrageMarkets } from '~/rules/markets/arbitrage';
 import type { MatchResult, Score } from '~/rules/sports';
 import { searchable } from '~/lib/text';
 import type { FeedMarket, Fixture } from '../feed';
+import type { ColumnName } from './columns';
 import { readFileDate, readFileTime, timeInDate, ukTime, type DateOrder } from './dates';
 import { leagueOfDivision, namedLeague } from './leagues';
-import { marketsInRow, WINNER_COLUMNS } from './prices';
+import { marketsInRow, plainNumber, WINNER_COLUMNS } from './prices';
 
 const LONGEST_NAME = 80;
 const BLANKS = /^(|-|n\/?a|#n\/a|null|nan)$/i;
@@ -25,6 +27,7 @@ export interface FileMatch {
 export interface RowProblem {
   code:
     | 'notCsv'
+    | 'garbled'
     | 'tooManyCells'
     | 'missingCell'
     | 'emptyCell'
@@ -45,39 +48,42 @@ export interface RowProblem {
   params?: Record<string, string | number>;
 }
 
-type Cell = (column: string) => string;
+type Values = Record<ColumnName, string>;
+/** The row's cell under a price column's heading. */
+type Cell = (heading: string) => string;
 
 /** `shift` says that the row's cells have slipped sideways, from some column on. */
 export function readRow(
+  values: Values,
   cell: Cell,
   order: DateOrder,
   shift: RowProblem | null,
 ): { match: FileMatch; leftOut: RowProblem[] } | RowProblem {
   const names = {
-    HomeTeam: cell('hometeam'),
-    AwayTeam: cell('awayteam'),
-    'Div or League': cell('div') || cell('league'),
+    HomeTeam: values.HomeTeam,
+    AwayTeam: values.AwayTeam,
+    'Div or League': values.Div || values.League,
   };
   for (const [column, name] of Object.entries(names)) {
     if (searchable(name) === '') return { code: 'emptyCell', params: { column } };
-    if (name.length + cell('country').length > LONGEST_NAME)
+    if (name.length + values.Country.length > LONGEST_NAME)
       return { code: 'longCell', params: { column, most: LONGEST_NAME } };
   }
   const { HomeTeam: home, AwayTeam: away } = names;
   if (searchable(home) === searchable(away)) return { code: 'sameTeam', params: { team: home } };
 
-  const date = readFileDate(cell('date'), order);
-  if (!date) return { code: 'badDate', params: { value: excerpt(cell('date')) } };
-  const time = cell('time') || timeInDate(cell('date'));
+  const date = readFileDate(values.Date, order);
+  if (!date) return { code: 'badDate', params: { value: excerpt(values.Date) } };
+  const time = values.Time || timeInDate(values.Date);
   const minutes = readFileTime(time);
-  if (minutes === null) return { code: 'badTime', params: { value: excerpt(cell('time')) } };
-  const read = readScore(cell, shift);
+  if (minutes === null) return { code: 'badTime', params: { value: excerpt(values.Time) } };
+  const read = readScore(values, shift);
   if ('code' in read) return shift ?? read;
 
   const { markets, withheld } = shift
     ? { markets: [], withheld: [{ code: 'pricesLeftOut' as const }] }
     : readPrices(cell);
-  const league = cell('div') ? leagueOfDivision(cell('div')) : namedLeague(cell('country'), cell('league'));
+  const league = values.Div ? leagueOfDivision(values.Div) : namedLeague(values.Country, values.League);
   return {
     match: {
       key: [league.key, searchable(home), searchable(away), date].join('|'),
@@ -104,21 +110,21 @@ function readPrices(cell: Cell): { markets: FeedMarket[]; withheld: RowProblem[]
 }
 
 /** In a row that has slipped, a score is believed only if its letter is still in place beside it. */
-function readScore(cell: Cell, shift: RowProblem | null): { score?: Score; leftOut: RowProblem[] } | RowProblem {
-  const full = readGoals(cell('fthg'), cell('ftag'));
-  if (full === 'blank') return shift && cell('ftr') !== '' ? shift : { leftOut: [] };
-  if (!full) return { code: 'badScore', params: { value: excerpt(`${cell('fthg')}-${cell('ftag')}`) } };
+function readScore(values: Values, shift: RowProblem | null): { score?: Score; leftOut: RowProblem[] } | RowProblem {
+  const full = readGoals(values.FTHG, values.FTAG);
+  if (full === 'blank') return shift && values.FTR !== '' ? shift : { leftOut: [] };
+  if (!full) return { code: 'badScore', params: { value: excerpt(`${values.FTHG}-${values.FTAG}`) } };
 
   const [home, away] = full;
   const fits = (letter: string, [first, second]: [number, number]): boolean =>
     letter.toUpperCase() === ['A', 'D', 'H'][Math.sign(first - second) + 1] || (!shift && BLANKS.test(letter));
-  if (!fits(cell('ftr'), full))
-    return { code: 'wrongResult', params: { value: excerpt(cell('ftr').toUpperCase()), score: `${home}-${away}` } };
+  if (!fits(values.FTR, full))
+    return { code: 'wrongResult', params: { value: excerpt(values.FTR.toUpperCase()), score: `${home}-${away}` } };
 
-  const half = readGoals(cell('hthg'), cell('htag'));
-  const params = { value: excerpt(`${cell('hthg')}-${cell('htag')}`) };
+  const half = readGoals(values.HTHG, values.HTAG);
+  const params = { value: excerpt(`${values.HTHG}-${values.HTAG}`) };
   if (half === 'blank') return { score: { home, away, periods: [] }, leftOut: [] };
-  if (!half || !fits(cell('htr'), half))
+  if (!half || !fits(values.HTR, half))
     return { score: { home, away, periods: [] }, leftOut: [{ code: 'halfTimeLeftOut', params }] };
   // Either score may be the wrong one.
   if (half[0] > home || half[1] > away) return { code: 'badHalfTime', params };
@@ -127,10 +133,6 @@ function readScore(cell: Cell, shift: RowProblem | null): { score?: Score; leftO
 
 function readGoals(home: string, away: string): [number, number] | 'blank' | null {
   if (BLANKS.test(home) && BLANKS.test(away)) return 'blank';
-  const isCount = (text: string): boolean => /^\d{1,2}([.,]0+)?$/.test(text);
-  return isCount(home) && isCount(away) ? [parseInt(home), parseInt(away)] : null;
-}
-
-export function excerpt(text: string): string {
-  return text.length > 40 ? `${text.slice(0, 40)}…` : text;
+  const goals = [home, away].map(plainNumber);
+  return goals.every((text) => /^\d{1,2}(\.0+)?$/.test(text)) ? [Number(goals[0]), Number(goals[1])] : null;
 }
