@@ -1,4 +1,5 @@
 import { addUp } from '~/lib/lists';
+import { poissonChances } from '../poisson';
 import type { Progress, Score } from '../sports';
 import type { MarketType } from './catalogue';
 import type { Grade } from './definition';
@@ -66,8 +67,10 @@ export function refundChanceOf(
   const goals = total ? goalsToCome(total, score) : USUAL_GOALS * Math.max(0.03, 1 - (progress?.clock ?? 0) / 90);
   const lead = score.home - score.away + (line ?? 0);
   const marginsAt = (homeGoals: number): Margins => {
-    const conceded = poisson(goals - homeGoals);
-    return poisson(homeGoals).flatMap((p, home) => conceded.map((q, away): Margins[0] => [lead + home - away, p * q]));
+    const conceded = poissonChances(goals - homeGoals, MOST_GOALS);
+    return poissonChances(homeGoals, MOST_GOALS).flatMap((p, home) =>
+      conceded.map((q, away): Margins[0] => [lead + home - away, p * q]),
+    );
   };
   return refundedOf(marginsAt(solve(marginsAt, share, goals)));
 }
@@ -78,12 +81,7 @@ function goalsToCome(market: SharedMarket, score: Score): number {
 
 function overMargins({ type, line }: SharedMarket, score: Score, mean: number): Margins {
   const scored = GOALS_COUNTED[type]?.(score) ?? 0;
-  return poisson(mean).map((probability, more) => [scored + more - (line ?? 0), probability]);
-}
-
-function poisson(mean: number): number[] {
-  let probability = Math.exp(-mean);
-  return Array.from({ length: MOST_GOALS + 1 }, (_, count) => (count ? (probability *= mean / count) : probability));
+  return poissonChances(mean, MOST_GOALS).map((probability, more) => [scored + more - (line ?? 0), probability]);
 }
 
 /** The mean, up to `most`, at which the margins give the share that the prices do. */

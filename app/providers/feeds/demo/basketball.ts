@@ -1,7 +1,7 @@
 import type { Forecast } from '~/rules/markets/pricing';
 import type { Score } from '~/rules/sports';
 import { pairings, type Edge, type SportModel } from './model';
-import { eventTimes, poisson } from './random';
+import { eventTimes } from './random';
 
 const QUARTER = 12;
 const REGULATION = 4 * QUARTER;
@@ -58,7 +58,7 @@ export const basketball: SportModel = {
     const rates = pointRates(edge);
     const played = progress ? progress.clock - 1 : 0;
     const pointsIn = (minutes: number): ReturnType<typeof pairings> =>
-      pairings(poisson((rates.home * minutes) / REGULATION), poisson((rates.away * minutes) / REGULATION));
+      pairings((rates.home * minutes) / REGULATION, (rates.away * minutes) / REGULATION);
     const score = progress?.score ?? { home: 0, away: 0, periods: [] };
 
     // Many paths lead to one final score. Merging them keeps the forecast short, and pricing quick.

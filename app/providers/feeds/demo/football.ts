@@ -1,7 +1,7 @@
 import type { Forecast } from '~/rules/markets/pricing';
 import type { Incident, Progress, Score } from '~/rules/sports';
 import { pairings, type Edge, type SportModel } from './model';
-import { eventTimes, poisson } from './random';
+import { eventTimes } from './random';
 
 const HALF = 45;
 const INTERVAL = 15;
@@ -61,7 +61,7 @@ export const football: SportModel = {
     const rates = goalRates(edge);
     const played = !progress ? 0 : progress.phase === 'half-time' ? HALF : progress.clock - 0.5;
     const goalsIn = (minutes: number): [number, number, number][] =>
-      pairings(poisson((rates.home * minutes) / 90), poisson((rates.away * minutes) / 90));
+      pairings((rates.home * minutes) / 90, (rates.away * minutes) / 90);
     const { home, away, periods } = progress?.score ?? { home: 0, away: 0, periods: [] };
 
     const fullTime: Forecast = goalsIn(2 * HALF - played).map(([h, a, p]) => [

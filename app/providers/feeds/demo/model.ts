@@ -1,4 +1,5 @@
 import type { Forecast } from '~/rules/markets/pricing';
+import { poissonChances } from '~/rules/poisson';
 import type { Progress, Score } from '~/rules/sports';
 import type { Random } from './random';
 
@@ -16,12 +17,15 @@ export interface SportModel {
   forecasts: (edge: Edge, progress: Progress | null) => Forecast[];
 }
 
-/** Every pairing of two independent counts. */
-export function pairings(
-  home: [number, number][],
-  away: [number, number][],
-): [home: number, away: number, probability: number][] {
+/** Every pairing of two independent counts that is at all likely, given their means. */
+export function pairings(homeMean: number, awayMean: number): [home: number, away: number, probability: number][] {
+  const [home, away] = [likelyCounts(homeMean), likelyCounts(awayMean)];
   return home.flatMap(([homeCount, p]) =>
     away.flatMap(([awayCount, q]) => (p * q > 1e-7 ? [[homeCount, awayCount, p * q] as [number, number, number]] : [])),
   );
+}
+
+function likelyCounts(mean: number): [count: number, probability: number][] {
+  const farBeyond = Math.ceil(mean + 6 * Math.sqrt(mean) + 10);
+  return [...poissonChances(mean, farBeyond).entries()].filter(([, probability]) => probability > 1e-6);
 }

@@ -21,16 +21,3 @@ export function eventTimes(random: Random, mean: number, length: number): number
   for (let time = 0; (time -= (Math.log(1 - random()) * length) / mean) < length;) times.push(time);
   return times;
 }
-
-/** Each count that a Poisson process is at all likely to give, with its probability. */
-export function poisson(mean: number): [count: number, probability: number][] {
-  const counts: [number, number][] = [];
-  for (
-    let count = 0, probability = Math.exp(-mean);
-    count <= mean || probability > 1e-6;
-    probability *= mean / ++count
-  ) {
-    if (probability > 1e-6) counts.push([count, probability]);
-  }
-  return counts;
-}
