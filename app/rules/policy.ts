@@ -1,0 +1,34 @@
+import type { Product } from './products';
+
+/**
+ * The order in which work deserves a busy server. `critical` is callbacks, health, bets and cashouts; `high` is logins
+ * and payments; `normal` is pages and the rest.
+ */
+export type Priority = 'critical' | 'high' | 'normal';
+
+/** Who may keep a reply, as its Cache-Control header says it. */
+export const CACHE_CONTROL = {
+  never: 'private, no-store',
+  private: 'private, no-cache',
+  /** As `private`, and the server may also give one visitor's reply to the next. */
+  visitors: 'private, no-cache',
+  public: 'public, max-age=86400',
+} as const;
+
+export type Caching = keyof typeof CACHE_CONTROL;
+
+/** What a page or a call states about itself where it is listed. Nothing has a default, so nothing can be forgotten. */
+export interface Policy<Who> {
+  /** Who may use it, in the terms of the router that serves it. */
+  who: Who;
+  /** It is refused in a country without this product, or with none of several. Null is served everywhere. */
+  product: Product | readonly Product[] | null;
+  caching: Caching;
+  /** The largest body that it reads, in bytes. */
+  uploadLimit: number;
+  priority: Priority;
+}
+
+export function isServedWith(offered: readonly Product[], { product }: Pick<Policy<unknown>, 'product'>): boolean {
+  return product === null || [product].flat().some((one) => offered.includes(one));
+}
