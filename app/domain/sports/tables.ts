@@ -33,6 +33,8 @@ export const leagues = pgTable(
     region: text().notNull(),
     name: text().notNull(),
     rank: integer().notNull(),
+    /** Its matches are invented, and pages say so. */
+    isDemo: boolean().notNull().default(false),
   },
   (table) => [unique('leagues_key').on(table.source, table.key)],
 );
@@ -188,6 +190,13 @@ export const importedFiles = pgTable('imported_files', {
   digest: text().primaryKey(),
   firstImportedAt: moment().notNull(),
 });
+
+/** The feeds' cycles whose latest run went wrong. */
+export const feedFaults = pgTable(
+  'feed_faults',
+  { feed: text().notNull(), cycle: text().notNull(), cause: text().notNull() },
+  (table) => [primaryKey({ columns: [table.feed, table.cycle] })],
+);
 
 export type League = typeof leagues.$inferSelect;
 export type Match = typeof matches.$inferSelect;
