@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { previewResult } from '~/domain/betting/preview';
 import type { Listing } from '~/domain/sports/catalogue';
-import { FILE_SOURCE } from '~/domain/sports/file-identity';
+import { FILE_SOURCE } from '~/domain/sports/sources';
 import { COUNTRIES } from '~/rules/countries';
 import { formatMoney } from '~/rules/money';
 import { refuse } from '~/rules/refusal';

@@ -1,6 +1,6 @@
 import type { Listing } from '~/domain/sports/catalogue';
 import { wasCorrectedAway } from '~/domain/sports/feed/results';
-import { FILE_SOURCE } from '~/domain/sports/file-identity';
+import { FILE_SOURCE } from '~/domain/sports/sources';
 import type { Teams } from '~/providers/feeds/teams';
 import type { MatchResult } from '~/rules/sports';
 import { hasUnusualScore } from '~/rules/usual-scores';

@@ -1,7 +1,8 @@
 import { redirect, type AppLoadContext, type LoaderFunctionArgs } from '@remix-run/node';
+import type { Reward } from '~/domain/funding/tables';
 import { latestCampaign, startedCampaigns } from '~/domain/promotions/campaigns';
 import { SHARE_CHANNELS } from '~/domain/promotions/friends';
-import type { Campaign, Reward } from '~/domain/promotions/tables';
+import type { Campaign } from '~/domain/promotions/tables';
 import { standingOf } from '~/domain/protection/standing';
 import type { Services } from '~/domain/services';
 import { screenAt, type ScreenName } from '~/routes';

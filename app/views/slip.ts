@@ -1,6 +1,6 @@
 import type { AppLoadContext } from '@remix-run/node';
 import { type FullTicket } from '~/domain/betting/tickets';
-import { usableCoupons } from '~/domain/promotions/funding';
+import { usableCoupons } from '~/domain/funding/spending';
 import { expectedOf, oddsOnOffer, readSelections, type Selection } from '~/domain/sports/offer';
 import { sum } from '~/rules/money';
 import { costOf } from '~/rules/tickets/payout';

@@ -1,7 +1,7 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node';
 import { useActionData, useLoaderData } from '@remix-run/react';
 import type { ReactNode } from 'react';
-import { listUploads, queueUpload } from '~/domain/sports/uploads';
+import { listUploads, queueUpload } from '~/domain/season-files/uploads';
 import { DATE_ORDERS } from '~/providers/feeds/football-data/dates';
 import type { Text } from '~/locales/translator';
 import { fill } from '~/lib/text';

@@ -1,4 +1,4 @@
-import type { importFile } from '~/domain/sports/import';
+import type { importFile } from '~/domain/season-files/import';
 import type { Translator } from '~/locales/translator';
 
 const NOTES_GIVEN = 200;

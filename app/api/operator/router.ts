@@ -8,7 +8,7 @@ import { runAudit } from '~/domain/reports/health';
 import { createTestPlayers } from '~/domain/sandbox/players';
 import type { Services } from '~/domain/services';
 import { ruleOnMatch } from '~/domain/sports/staff-results';
-import { importLogged } from '~/domain/sports/uploads';
+import { importLogged } from '~/domain/season-files/uploads';
 import { logged } from '~/domain/staff/log';
 import { addStaffMember } from '~/domain/staff/logins';
 import { translatorFor } from '~/locales/translator';

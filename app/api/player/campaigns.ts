@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { campaignAt, latestCampaign } from '~/domain/promotions/campaigns';
-import { takesPart } from '~/domain/promotions/eligibility';
+import { takesPart } from '~/domain/protection/eligibility';
 import { carProgress, carProof } from '~/domain/promotions/car';
 import { joinPacket, offerState, PACKET_KINDS, type OfferState } from '~/domain/promotions/deposit-bonuses';
 import { countedHelpers } from '~/domain/promotions/friend-rewards';

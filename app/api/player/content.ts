@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { recordSource } from '~/domain/attribution/postbacks';
-import { biggestWins } from '~/domain/betting/winners';
 import { sendFeedback } from '~/domain/content/feedback';
 import { findArticle, listNews, publicFile, publishedItems, upgradeFor } from '~/domain/content/published';
 import type { ContentItem } from '~/domain/content/tables';
 import { standingOf } from '~/domain/protection/standing';
+import { biggestWins } from '~/domain/reports/biggest-wins';
 import { pathTo } from '~/routes';
 import { AD_PLATFORMS, CLICK_ID } from '~/rules/adverts';
 import { BANNER_MODULES, FILE_PATH } from '~/rules/content';

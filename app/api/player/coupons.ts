@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { upgradeFor } from '~/domain/content/published';
 import { rebateTable } from '~/domain/promotions/rebate';
-import { usableCoupons } from '~/domain/promotions/funding';
+import { usableCoupons } from '~/domain/funding/spending';
+import type { Reward } from '~/domain/funding/tables';
 import { signIn, signInState } from '~/domain/promotions/gifts';
 import { offersFor } from '~/domain/promotions/offers';
 import { campaignWinners, listRewards, publicName } from '~/domain/promotions/rewards';
-import type { Reward } from '~/domain/promotions/tables';
 import { luckyDraw, taskProgress, type TaskKind } from '~/domain/promotions/tasks';
 import { couponFault, SPORTS_GAME_ID } from '~/rules/coupons';
 import { toDecimalString } from '~/rules/money';

@@ -6,7 +6,7 @@ import { freshDeposit } from '~/domain/payments/reconcile';
 import { countPayments, findOwnPayment, listPayments, type Payment } from '~/domain/payments/records';
 import { previewWithdrawal, requestWithdrawal } from '~/domain/payments/withdrawals';
 import { checkPassword, setPaymentPassword } from '~/domain/players/credentials';
-import { firstDeposit } from '~/domain/promotions/deposit-bonuses';
+import { firstDeposit } from '~/domain/wallet/history';
 import { walletOf } from '~/domain/wallet/ledger';
 import { countStatement, statementOf } from '~/domain/wallet/statement';
 import { pathTo } from '~/routes';

@@ -1,7 +1,7 @@
 import { agentOf } from '~/domain/agents/programme';
 import { identityState } from '~/domain/payments/identity';
 import { profileOf, type Player } from '~/domain/players/accounts';
-import { takesPart } from '~/domain/promotions/eligibility';
+import { takesPart } from '~/domain/protection/eligibility';
 import type { Services } from '~/domain/services';
 import { maskNumber } from '~/rules/banking';
 import { COUNTRIES } from '~/rules/countries';

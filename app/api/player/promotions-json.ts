@@ -1,5 +1,6 @@
+import type { Reward } from '~/domain/funding/tables';
 import { campaignAt } from '~/domain/promotions/campaigns';
-import type { Campaign, Reward } from '~/domain/promotions/tables';
+import type { Campaign } from '~/domain/promotions/tables';
 import { standingOf } from '~/domain/protection/standing';
 import type { CampaignKind } from '~/rules/campaigns';
 import { minor, toDecimalString } from '~/rules/money';

@@ -5,7 +5,7 @@ import { pageOf, type Page, type Paging } from '~/lib/lists';
 import type { Minor } from '~/rules/money';
 import { asPlayer } from '../players/accounts';
 import { players } from '../players/tables';
-import { settledStakes } from '../promotions/tables';
+import { settledStakes } from '../stakes/tables';
 import type { Agent } from './tables';
 
 export interface Member {

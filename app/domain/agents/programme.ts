@@ -5,15 +5,15 @@ import { readableCode } from '~/platform/secrets';
 import { COMMISSION_RATES, mondayOf } from '~/rules/commission';
 import type { Country } from '~/rules/countries';
 import type { Page, Paging } from '~/lib/lists';
+import { normaliseCode } from '~/rules/codes';
 import { accept, refuse, type Result } from '~/rules/refusal';
 import { DAY, later, MINUTE } from '~/rules/time';
-import { normaliseBookingCode } from '../betting/saved-slips';
 import { recordFacts } from '../facts';
 import { profileOf, type Player, type PlayerRow } from '../players/accounts';
 import { checkPassword } from '../players/credentials';
 import type { LoggedIn } from '../players/sessions';
 import { players, sessions } from '../players/tables';
-import { takesPart } from '../promotions/eligibility';
+import { takesPart } from '../protection/eligibility';
 import type { Services } from '../services';
 import { agentPlayers, agents, type Agent } from './tables';
 
@@ -28,9 +28,7 @@ export async function agentOfCode(db: Db, country: Country, typed: string): Prom
     .select({ agent: agents })
     .from(agents)
     .innerJoin(players, eq(players.id, agents.playerId))
-    .where(
-      and(eq(agents.code, normaliseBookingCode(typed)), eq(agents.status, 'approved'), eq(players.country, country)),
-    );
+    .where(and(eq(agents.code, normaliseCode(typed)), eq(agents.status, 'approved'), eq(players.country, country)));
   return row?.agent;
 }
 

@@ -8,28 +8,18 @@ import { present } from '~/lib/lists';
 import { minus, negated, plus, sum, ZERO, type Minor } from '~/rules/money';
 import { costOf } from '~/rules/tickets/payout';
 import { accept, refuse, type Result } from '~/rules/refusal';
-import type { SlipPick } from '~/rules/slip/state';
 import type { TicketKind } from '~/rules/tickets/kinds';
 import { liabilitiesOf } from '~/rules/tickets/liability';
 import { quoteTickets, type PricedPick, type TicketQuote } from '~/rules/tickets/quote';
+import type { BetRequest } from '~/rules/tickets/request';
 import type { Player } from '../players/accounts';
-import { spendBonus, spendCoupon, type BonusStakes } from '../promotions/funding';
+import { spendBonus, spendCoupon, type BonusStakes } from '../funding/spending';
 import type { Services } from '../services';
 import { expectedOf, oddsOnOffer, readSelections, type Selection } from '../sports/offer';
 import { postTransfers, type Transfer, type Wallet } from '../wallet/ledger';
 import { once } from '../wallet/once';
 import { withInPlayDelay } from './in-play';
 import { takeOnLiability, type WeighedQuote } from './liability-cap';
-
-export interface BetRequest {
-  requestId: string;
-  kind: TicketKind;
-  stakePerLine: Minor;
-  picks: SlipPick[];
-  sizes: number[];
-  acceptOddsChange: boolean;
-  couponId?: number;
-}
 
 export interface PlacedTicket {
   id: number;

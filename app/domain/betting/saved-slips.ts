@@ -1,6 +1,7 @@
 import { and, eq, lt } from 'drizzle-orm';
 import type { Db } from '~/platform/database/types';
 import { readableCode } from '~/platform/secrets';
+import { normaliseCode } from '~/rules/codes';
 import type { Country } from '~/rules/countries';
 import { accept, refuse, type Result } from '~/rules/refusal';
 import { DAY, later } from '~/rules/time';
@@ -60,21 +61,12 @@ export async function bookSlip(
   }
 }
 
-/** Reads a code however it was typed or pasted, alone or in its link. */
-export function normaliseBookingCode(typed: string): string {
-  const code = /code=([^&#\s]+)/i.exec(typed)?.[1] ?? typed;
-  return code
-    .normalize('NFKC')
-    .toUpperCase()
-    .replace(/[^A-Z0-9]/g, '');
-}
-
 export async function loadBooking(services: Services, country: Country, typed: string): Promise<Result<RestoredSlip>> {
   if (typed.trim() === '') return refuse('booking-code-missing');
   const [booking] = await services.db
     .select()
     .from(bookings)
-    .where(and(eq(bookings.code, normaliseBookingCode(typed)), eq(bookings.country, country)));
+    .where(and(eq(bookings.code, normaliseCode(typed)), eq(bookings.country, country)));
   return booking ? accept(await restore(services, booking.slip, 'drop-started')) : refuse('booking-code-unknown');
 }
 

@@ -8,7 +8,7 @@ import { minus, negated, plus, sum, ZERO, type Minor } from '~/rules/money';
 import { playerGroup } from '~/rules/realtime';
 import { costOf, type Decision, type Wager } from '~/rules/tickets/payout';
 import { recordFacts, settledFact, type Fact } from '../facts';
-import { splitReturn } from '../promotions/funding';
+import { splitReturn } from '../funding/spending';
 import type { Services } from '../services';
 import { outcomes } from '../sports/tables';
 import { lockWallets, postCredits, reversed, type Movements, type Transfer } from '../wallet/ledger';

@@ -10,7 +10,7 @@ import type { Offer } from '../../rules/tickets/cashout';
 import type { TicketKind, TicketStatus } from '../../rules/tickets/kinds';
 import type { Decision, Terms } from '../../rules/tickets/payout';
 import { players } from '../players/tables';
-import type { BonusStakes } from '../promotions/funding';
+import type { BonusStakes } from '../funding/spending';
 import { matches, outcomes } from '../sports/tables';
 
 /** A part of a ticket's stake, or all that was left of it, sold back. */

@@ -8,7 +8,7 @@ import { sum, type Minor } from '~/rules/money';
 import { remainderOf } from '~/rules/tickets/cashout';
 import type { TicketStatus } from '~/rules/tickets/kinds';
 import { costOf, type Leg, type Wager } from '~/rules/tickets/payout';
-import { endedBonuses, type BonusStakes } from '../promotions/funding';
+import { endedBonuses, type BonusStakes } from '../funding/spending';
 import { readSelections, type Selection } from '../sports/offer';
 import type { Outcome } from '../sports/tables';
 import { legs, tickets, type Cashout, type Ticket, type TicketLeg } from './tables';

@@ -1,9 +1,8 @@
 import { and, desc, eq, gt, isNull, lte, or, sql } from 'drizzle-orm';
-import { rowsOf } from '~/platform/database/queries';
 import { maskLogin } from '~/rules/contact';
 import type { Country } from '~/rules/countries';
 import type { Minor } from '~/rules/money';
-import { DAY, later, MINUTE } from '~/rules/time';
+import { DAY, later } from '~/rules/time';
 import { players } from '../players/tables';
 import { protections } from '../protection/tables';
 import type { Services } from '../services';
@@ -48,34 +47,4 @@ export async function latestWinners({ db, clock }: Services, country: Country): 
     masked: maskLogin(login),
     payout,
   }));
-}
-
-/** The last week's largest, among the same players. */
-export function biggestWins(
-  services: Services,
-  country: Country,
-  withSports: boolean,
-): Promise<(Winner & { game: string })[]> {
-  return services.cache.get(`biggest wins ${country} ${withSports}`, MINUTE, () =>
-    readBiggestWins(services, country, withSports),
-  );
-}
-
-async function readBiggestWins(
-  { db, clock }: Services,
-  country: Country,
-  withSports: boolean,
-): Promise<(Winner & { game: string })[]> {
-  const now = clock.now().toISOString();
-  const rows = await rowsOf<{ login: string; game: string; payout: Minor }>(
-    db,
-    sql`select coalesce(mobile, email) as login, game, payout from players
-      join (
-        select player_id, game, (payout->>'net')::bigint as payout, stake, settled_at from game_tickets where status = 'won'
-        union all select player_id, 'sports', payout, stake, settled_at from tickets where status = 'won' and ${withSports}::boolean
-      ) as wins on wins.player_id = players.id left join protections on protections.player_id = players.id
-      where shows_wins and country = ${country} and payout > stake and settled_at > ${now}::timestamptz - interval '7 days'
-        and (break_until > ${now}::timestamptz) is not true order by payout desc limit 10`,
-  );
-  return rows.map(({ login, ...win }) => ({ ...win, masked: maskLogin(login) }));
 }

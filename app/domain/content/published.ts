@@ -4,9 +4,9 @@ import type { ContentKind } from '~/rules/content';
 import type { Country } from '~/rules/countries';
 import type { Page, Paging } from '~/lib/lists';
 import type { Player } from '../players/accounts';
-import { firstDeposit } from '../promotions/deposit-bonuses';
 import { shownStanding } from '../protection/standing';
 import type { Services } from '../services';
+import { firstDeposit } from '../wallet/history';
 import { contentItems, files, type ContentItem } from './tables';
 
 const FRESH_MS = 2000;

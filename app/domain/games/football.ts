@@ -16,7 +16,7 @@ import { accept, refuse, type Result } from '~/rules/refusal';
 import type { SlipPick } from '~/rules/slip/state';
 import type { TicketKind } from '~/rules/tickets/kinds';
 import { quoteTickets } from '~/rules/tickets/quote';
-import type { BetRequest } from '../betting/place';
+import type { BetRequest } from '~/rules/tickets/request';
 import type { Player } from '../players/accounts';
 import type { Services } from '../services';
 import { oddsOnOffer, readMarkets, readSelections, type Selection } from '../sports/offer';

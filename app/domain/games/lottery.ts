@@ -10,7 +10,7 @@ import { atLeastZero, minus, times } from '~/rules/money';
 import { groupBy, present } from '~/lib/lists';
 import { accept, refuse } from '~/rules/refusal';
 import type { Player } from '../players/accounts';
-import { spendCoupon } from '../promotions/funding';
+import { spendCoupon } from '../funding/spending';
 import type { Services } from '../services';
 import { draftBets } from './casino';
 import { makeDraw } from './drawing';

@@ -8,7 +8,7 @@ import type { Contact } from '~/rules/contact';
 import type { Country } from '~/rules/countries';
 import { accept, refuse, type Refusal, type Result } from '~/rules/refusal';
 import { HOUR, later, MINUTE } from '~/rules/time';
-import { queueText, sendText, type QueuedText } from '../messages/outbox';
+import { queueText, sendText, type QueuedText } from '../outbox/texts';
 import type { Services } from '../services';
 import { findByContact } from './accounts';
 import { checkAddress, isHuman, type Origin } from './human-check';

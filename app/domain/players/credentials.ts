@@ -6,7 +6,7 @@ import { readableCode } from '~/platform/secrets';
 import type { Contact } from '~/rules/contact';
 import { accept, refuse, type Result } from '~/rules/refusal';
 import { recordFacts } from '../facts';
-import { queueText } from '../messages/outbox';
+import { queueText } from '../outbox/texts';
 import { standingOf } from '../protection/standing';
 import type { Services } from '../services';
 import { contactOf, findByContact, lockProfile, profileOf, type Player, type PlayerRow } from './accounts';

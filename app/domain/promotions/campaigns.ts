@@ -12,7 +12,7 @@ import { DAY, later, SECOND } from '~/rules/time';
 import type { Player } from '../players/accounts';
 import type { Services } from '../services';
 import { lockWallets } from '../wallet/ledger';
-import { takesPart } from './eligibility';
+import { takesPart } from '../protection/eligibility';
 import { campaigns, claims, type Campaign, type Claim } from './tables';
 
 /** The campaign of this kind that was running at a moment, unless its budget is spent. */

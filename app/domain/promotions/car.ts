@@ -11,10 +11,11 @@ import { players } from '../players/tables';
 import type { Services } from '../services';
 import { lockWallets } from '../wallet/ledger';
 import { claimsOf } from './campaigns';
-import { canBeRewarded } from './eligibility';
+import { canBeRewarded } from '../protection/eligibility';
+import { settledStakes } from '../stakes/tables';
 import { give } from './rewards';
-import { countsIn, stakedBy, totalStake } from './stakes';
-import { campaigns, claims, settledStakes, type Campaign } from './tables';
+import { countsIn, stakedBy, totalStake } from '../stakes/totals';
+import { campaigns, claims, type Campaign } from './tables';
 
 /** In each campaign that has yet to be drawn. Whether the player may win is asked at the draw. Under the wallet's lock. */
 export async function issueCarNumbers(services: Services, tx: Tx, { id, country }: Player): Promise<void> {

@@ -7,7 +7,7 @@ import { listCampaigns } from './campaigns';
 import { drawCar } from './car';
 import { reactToFacts } from './reactions';
 import { payRebates } from './rebate';
-import { miscountedTickets } from './stakes';
+import { miscountedTickets } from '../stakes/totals';
 import { campaigns, type Campaign } from './tables';
 
 /** A settlement that began before the end has this long to commit. */

@@ -1,19 +1,20 @@
 import { randomInt } from 'node:crypto';
-import { and, eq, type SQL } from 'drizzle-orm';
+import { eq } from 'drizzle-orm';
 import type { Db, Tx } from '~/platform/database/types';
 import { shareOf } from '~/rules/exact';
 import { minus, smallest, type Minor } from '~/rules/money';
 import { accept, refuse, type Result } from '~/rules/refusal';
 import { DAY, HOUR, later, SECOND } from '~/rules/time';
+import type { Reward } from '../funding/tables';
 import { findPayment } from '../payments/records';
 import type { Player } from '../players/accounts';
 import type { Services } from '../services';
-import { transfers } from '../wallet/tables';
 import { claim, claimsOf, inCampaign } from './campaigns';
 import { setEarned } from './revoking';
 import { give, listRewards } from './rewards';
-import { stakedBy } from './stakes';
-import { claims, type Campaign, type Reward } from './tables';
+import { stakedBy } from '../stakes/totals';
+import { findDeposit, firstDeposit } from '../wallet/history';
+import { claims, type Campaign } from './tables';
 
 export const PACKET_KINDS = ['first-deposit', 'red-packet'] as const;
 export type PacketKind = (typeof PACKET_KINDS)[number];
@@ -92,10 +93,7 @@ export async function reviewVipOffer(
 
 /** A deposit earns one bonus at most: the first of these that is open to it. */
 export async function rewardDeposit(services: Services, player: Player, reference: string): Promise<void> {
-  const [paid] = await services.db
-    .select()
-    .from(transfers)
-    .where(and(isDepositOf(player.id), eq(transfers.reference, reference)));
+  const paid = await findDeposit(services.db, player.id, reference);
   const amount = (await findPayment(services.db, reference))?.amount;
   if (!paid || !amount) return;
   for (const kind of ['vip', ...PACKET_KINDS] as const) {
@@ -116,14 +114,6 @@ export async function rewardDeposit(services: Services, player: Player, referenc
     };
     await inCampaign(services, player, kind, work, paid.createdAt);
   }
-}
-
-export async function firstDeposit(db: Db, playerId: number): Promise<typeof transfers.$inferSelect | undefined> {
-  return (await db.select().from(transfers).where(isDepositOf(playerId)).orderBy(transfers.id).limit(1))[0];
-}
-
-function isDepositOf(playerId: number): SQL | undefined {
-  return and(eq(transfers.playerId, playerId), eq(transfers.kind, 'deposit'));
 }
 
 function rateFor({ settings }: Campaign<PacketKind | 'vip'>, amount: Minor): string {

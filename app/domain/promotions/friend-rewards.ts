@@ -4,15 +4,17 @@ import type { Db, Tx } from '~/platform/database/types';
 import { ZERO } from '~/rules/money';
 import { present } from '~/lib/lists';
 import { refuse, type Result } from '~/rules/refusal';
+import type { Reward } from '../funding/tables';
 import { asPlayer, profileOf } from '../players/accounts';
 import { players } from '../players/tables';
 import type { Services } from '../services';
+import { settledStakes } from '../stakes/tables';
+import { firstDeposit } from '../wallet/history';
 import { lockWallets } from '../wallet/ledger';
 import { inCampaign, listCampaigns } from './campaigns';
-import { firstDeposit } from './deposit-bonuses';
 import { setEarned } from './revoking';
 import { findReward, give, rewardedBy } from './rewards';
-import { campaigns, helps, settledStakes, type Campaign, type Reward } from './tables';
+import { campaigns, helps, type Campaign } from './tables';
 
 type Help = typeof helps.$inferSelect;
 

@@ -1,15 +1,15 @@
 import { and, count, desc, eq } from 'drizzle-orm';
 import type { Db } from '~/platform/database/types';
 import { readableCode } from '~/platform/secrets';
+import { normaliseCode } from '~/rules/codes';
 import { maskLogin } from '~/rules/contact';
 import type { Country } from '~/rules/countries';
 import { accept, refuse, type Result } from '~/rules/refusal';
-import { normaliseBookingCode } from '../betting/saved-slips';
 import { asPlayer, type Player } from '../players/accounts';
 import { players } from '../players/tables';
 import type { Services } from '../services';
 import { campaignAt } from './campaigns';
-import { takesPart } from './eligibility';
+import { takesPart } from '../protection/eligibility';
 import { countedIn, countFriend } from './friend-rewards';
 import { publicName } from './rewards';
 import { helps, shareCodes, type Campaign } from './tables';
@@ -39,7 +39,7 @@ export async function ownerOfCode(db: Db, country: Country, typed: string): Prom
     .select({ player: players })
     .from(shareCodes)
     .innerJoin(players, eq(players.id, shareCodes.playerId))
-    .where(and(eq(shareCodes.code, normaliseBookingCode(typed)), eq(players.country, country)));
+    .where(and(eq(shareCodes.code, normaliseCode(typed)), eq(players.country, country)));
   return row && asPlayer(row.player);
 }
 

@@ -2,12 +2,13 @@ import type { Db, Tx } from '~/platform/database/types';
 import type { CouponTerms } from '~/rules/coupons';
 import { accept, refuse, type Result } from '~/rules/refusal';
 import { DAY, later, localDay } from '~/rules/time';
+import type { Reward } from '../funding/tables';
 import { profileOf, type Player } from '../players/accounts';
 import type { Services } from '../services';
 import { claim, claimsOf, inCampaign } from './campaigns';
 import { setEarned } from './revoking';
 import { findReward, give, listRewards } from './rewards';
-import type { Campaign, Reward } from './tables';
+import type { Campaign } from './tables';
 
 export function giveWelcome(services: Services, player: Player, registeredAt: Date): Promise<Result<null>> {
   const work = async (tx: Tx, { id, settings }: Campaign<'registration'>): Promise<Result<null>> => {

@@ -7,11 +7,12 @@ import type { CouponTerms } from '~/rules/coupons';
 import type { Page, Paging } from '~/lib/lists';
 import { largest, ZERO, type Minor } from '~/rules/money';
 import { accept, refuse, type Result } from '~/rules/refusal';
+import { rewards, type Reward } from '../funding/tables';
 import type { Player } from '../players/accounts';
 import type { Services } from '../services';
 import { inCampaign, listCampaigns, overlapping } from './campaigns';
 import { give } from './rewards';
-import { campaigns, claims, rewards, type Campaign, type Reward } from './tables';
+import { campaigns, claims, type Campaign } from './tables';
 
 export async function findCampaign(db: Db, id: number): Promise<Campaign | undefined> {
   return (await listCampaigns(db, eq(campaigns.id, id)))[0];

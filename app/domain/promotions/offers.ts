@@ -8,7 +8,7 @@ import { profileOf, type Player } from '../players/accounts';
 import type { Services } from '../services';
 import { shownCampaign } from './campaigns';
 import { offerState } from './deposit-bonuses';
-import { usableCoupons } from './funding';
+import { usableCoupons } from '../funding/spending';
 import { signInState } from './gifts';
 import { popUpDays, type Campaign } from './tables';
 import { shownStanding } from '../protection/standing';

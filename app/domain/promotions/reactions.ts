@@ -17,7 +17,7 @@ import { helpFriend, ownerOfCode } from './friends';
 import { giveWelcome, returnCouponIfVoid } from './gifts';
 import { reviewRebate } from './rebate';
 import { rewardedBy } from './rewards';
-import { recordStakes } from './stakes';
+import { recordStakes } from '../stakes/totals';
 import { campaigns, type Campaign } from './tables';
 import { reviewPrizes } from './tasks';
 import { recountWagering } from './wagering';

@@ -6,11 +6,12 @@ import { asPlayer, type PlayerRow } from '../players/accounts';
 import { players } from '../players/tables';
 import type { Services } from '../services';
 import { inCampaign } from './campaigns';
-import { canBeRewarded } from './eligibility';
+import { canBeRewarded } from '../protection/eligibility';
+import { settledStakes } from '../stakes/tables';
 import { resizeBonus, setEarned } from './revoking';
 import { findReward, give } from './rewards';
-import { countsIn, stakedBy, totalStake } from './stakes';
-import { settledStakes, type Campaign } from './tables';
+import { countsIn, stakedBy, totalStake } from '../stakes/totals';
+import type { Campaign } from './tables';
 
 /** A player who could not be paid takes no place, and none of the pool. */
 export async function rebateTable(

@@ -5,9 +5,10 @@ import { present } from '~/lib/lists';
 import { minus, plus, times, type Minor } from '~/rules/money';
 import { later } from '~/rules/time';
 import type { Services } from '../services';
-import { changeReward } from './holdings';
+import { changeReward } from '../funding/holdings';
+import type { Reward } from '../funding/tables';
 import { findReward } from './rewards';
-import { campaigns, type Reward } from './tables';
+import { campaigns } from './tables';
 import { recountWagering } from './wagering';
 
 /**

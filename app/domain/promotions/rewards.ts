@@ -11,8 +11,9 @@ import { asPlayer, type PlayerRow } from '../players/accounts';
 import { players } from '../players/tables';
 import type { Services } from '../services';
 import { lockWallets } from '../wallet/ledger';
-import { changeReward, holdingOf, postHolding } from './holdings';
-import { campaigns, rewards, type Reward } from './tables';
+import { changeReward, holdingOf, postHolding } from '../funding/holdings';
+import { rewards, type Reward } from '../funding/tables';
+import { campaigns } from './tables';
 
 export interface Winning {
   /** Null unless the player has agreed to be listed. */

@@ -1,21 +1,8 @@
 import { sql } from 'drizzle-orm';
-import {
-  boolean,
-  check,
-  date,
-  index,
-  integer,
-  jsonb,
-  numeric,
-  pgTable,
-  primaryKey,
-  text,
-  unique,
-} from 'drizzle-orm/pg-core';
+import { boolean, check, date, index, integer, jsonb, pgTable, primaryKey, text, unique } from 'drizzle-orm/pg-core';
 import { moment, money, rowId, serialId } from '~/platform/database/columns';
 import type { CampaignKind, CampaignSettings, DrawLevel } from '~/rules/campaigns';
 import type { Country } from '~/rules/countries';
-import type { CouponTerms } from '~/rules/coupons';
 import { ZERO } from '~/rules/money';
 import { players } from '../players/tables';
 
@@ -61,73 +48,6 @@ export const claims = pgTable(
   (table) => [unique('claims_once').on(table.campaignId, table.playerId, table.kind, table.key)],
 );
 
-/** Everything that a campaign gave. A coupon or a bonus also lives on in its row. */
-export const rewards = pgTable(
-  'rewards',
-  {
-    id: serialId(),
-    campaignId: rowId()
-      .notNull()
-      .references(() => campaigns.id),
-    playerId: rowId()
-      .notNull()
-      .references(() => players.id),
-    key: text().notNull(),
-    kind: text().$type<'coupon' | 'bonus' | 'cash'>().notNull(),
-    amount: money().notNull(),
-    /** `used` is a coupon that was staked, a bonus that became cash, or cash. */
-    status: text().$type<'active' | 'used' | 'expired'>().notNull(),
-    coupon: jsonb().$type<CouponTerms>(),
-    /** Its amount, less what a bonus has staked, plus what that returned. Below zero if a restaked win is taken back. */
-    worth: money().notNull().default(ZERO),
-    /** Its part of the wallet's bonus balance. */
-    balance: money().notNull().default(ZERO),
-    /** Counts its changes, and so keys their transfers. */
-    revision: integer().notNull().default(0),
-    /** Set while what earned it is undone. It is then `expired`. */
-    revokedAt: moment(),
-    /** The stakes that turn a bonus into cash. */
-    required: money().notNull().default(ZERO),
-    createdAt: moment().notNull(),
-    expiresAt: moment().notNull(),
-  },
-  (table) => [
-    unique('rewards_once').on(table.playerId, table.key),
-    index().on(table.campaignId),
-    index('rewards_active')
-      .on(table.expiresAt)
-      .where(sql`${table.status} = 'active'`),
-  ],
-);
-
-/** Settled tickets of every kind, as promotions and agents count them. A correction rewrites the row, or removes it. */
-export const settledStakes = pgTable(
-  'settled_stakes',
-  {
-    reference: text().primaryKey(),
-    playerId: rowId()
-      .notNull()
-      .references(() => players.id),
-    isSports: boolean().notNull(),
-    /** Less any coupon. */
-    stake: money().notNull(),
-    cashStake: money().notNull(),
-    /** What the house kept, after taxes. */
-    revenue: money().notNull(),
-    selections: integer().notNull(),
-    odds: numeric().notNull(),
-    /** Won or lost: neither void nor cashed out. */
-    counts: boolean().notNull(),
-    /** No earlier sports ticket of the player's is on any of its matches. */
-    isFirstOnMatch: boolean().notNull().default(false),
-    /** The bonus whose wagering it goes towards. */
-    bonusId: rowId(),
-    placedAt: moment().notNull(),
-    settledAt: moment().notNull(),
-  },
-  (table) => [index().on(table.playerId, table.settledAt), index().on(table.settledAt)],
-);
-
 export const shareCodes = pgTable('share_codes', {
   playerId: rowId()
     .primaryKey()
@@ -167,7 +87,6 @@ export const popUpDays = pgTable(
   (table) => [primaryKey({ columns: [table.playerId, table.name] })],
 );
 
-export type Reward = typeof rewards.$inferSelect;
 export type Claim = typeof claims.$inferSelect;
 export type Campaign<Kind extends CampaignKind = CampaignKind> = Omit<
   typeof campaigns.$inferSelect,

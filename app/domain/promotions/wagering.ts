@@ -6,9 +6,10 @@ import { BONUS_TERMS } from '~/rules/campaigns';
 import type { Minor } from '~/rules/money';
 import { tickets } from '../betting/tables';
 import type { Services } from '../services';
-import { changeReward } from './holdings';
-import { stakedBy } from './stakes';
-import { rewards, settledStakes, type Reward } from './tables';
+import { changeReward } from '../funding/holdings';
+import { rewards, type Reward } from '../funding/tables';
+import { settledStakes } from '../stakes/tables';
+import { stakedBy } from '../stakes/totals';
 
 const hasLongOdds = gte(settledStakes.odds, BONUS_TERMS.minOdds);
 

@@ -11,16 +11,12 @@ import {
   unique,
   uniqueIndex,
 } from 'drizzle-orm/pg-core';
-import { binary } from '~/platform/database/columns';
 import type { Lookalike } from '~/providers/feeds/feed';
-import type { DateOrder } from '~/providers/feeds/football-data/dates';
-import type { FileProblem } from '~/providers/feeds/football-data/read';
 import { moment, rowId, serialId } from '../../platform/database/columns';
 import type { MarketType } from '../../rules/markets/catalogue';
 import type { Grade } from '../../rules/markets/definition';
 import type { MatchResult, MatchStatus, Progress, Sport } from '../../rules/sports';
 import { players } from '../players/tables';
-import type { ImportReport } from './import';
 
 export const leagues = pgTable(
   'leagues',
@@ -171,25 +167,6 @@ export const favourites = pgTable(
   },
   (table) => [primaryKey({ columns: [table.playerId, table.kind, table.targetId] })],
 );
-
-/** Files that staff have sent. The bytes go once the report is made. */
-export const uploads = pgTable('uploads', {
-  id: serialId(),
-  name: text().notNull(),
-  bytes: binary(),
-  dateOrder: text().$type<DateOrder>(),
-  by: text().notNull(),
-  createdAt: moment().notNull(),
-  done: integer().notNull().default(0),
-  total: integer().notNull().default(0),
-  report: jsonb().$type<ImportReport | { problem: FileProblem }>(),
-});
-
-/** The files that have been imported, known by their prices, which date from the first time. */
-export const importedFiles = pgTable('imported_files', {
-  digest: text().primaryKey(),
-  firstImportedAt: moment().notNull(),
-});
 
 /** The feeds' cycles whose latest run went wrong. */
 export const feedFaults = pgTable(

@@ -150,5 +150,5 @@ export async function postCredits(
 }
 
 export function reversed(movements: Movements): Movements {
-  return Object.fromEntries(Object.entries(movements).map(([account, amount]) => [account, negated(amount)]));
+  return Object.fromEntries(Object.entries(movements).map(([account, amount]) => [account, negated(amount ?? ZERO)]));
 }

@@ -1,6 +1,5 @@
 import { sql } from 'drizzle-orm';
 import { check, index, jsonb, pgTable, primaryKey, text, unique, uniqueIndex } from 'drizzle-orm/pg-core';
-import type { ProviderName } from '~/providers/payments/provider';
 import { ZERO } from '~/rules/money';
 import { moment, money, rowId, serialId } from '../../platform/database/columns';
 import type { Currency } from '../../rules/countries';
@@ -14,7 +13,7 @@ export type TaxAccount = (typeof TAX_ACCOUNTS)[number];
 export type Account =
   | (typeof PLAYER_ACCOUNTS)[number]
   | TaxAccount
-  | `provider-${ProviderName}`
+  | `provider-${string}`
   | 'unclaimed'
   | 'fees'
   | 'promotions'

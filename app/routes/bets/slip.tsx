@@ -1,7 +1,7 @@
 import { redirect, type ActionFunctionArgs, type AppLoadContext, type LoaderFunctionArgs } from '@remix-run/node';
 import { useActionData, useLoaderData, useLocation } from '@remix-run/react';
 import type { ReactNode } from 'react';
-import { loadBooking, loadRebet, normaliseBookingCode, type RestoredSlip } from '~/domain/betting/saved-slips';
+import { loadBooking, loadRebet, type RestoredSlip } from '~/domain/betting/saved-slips';
 import { findTickets } from '~/domain/betting/tickets';
 import { readSelections } from '~/domain/sports/offer';
 import { refuse, type Result } from '~/rules/refusal';
@@ -17,6 +17,7 @@ import { queryOf, type PageQuery } from '~/fields/query';
 import { readSlip, writeSlip } from '~/visit/slip';
 import { receiptOf } from '~/views/slip';
 import { submitSlip, typedOnSlip } from '~/forms/slip';
+import { normaliseCode } from '~/rules/codes';
 import { describeSelection } from '~/views/labels';
 
 export async function loader({ request, context }: LoaderFunctionArgs) {
@@ -53,7 +54,7 @@ function restoreAskedFor(
 
 /** Placing and booking redirect here, so that reloading the page repeats neither. */
 async function replyInAddress({ services, visit }: AppLoadContext, query: PageQuery): Promise<SlipReply | undefined> {
-  const code = normaliseBookingCode(query.read('booked', plainText(12)) ?? '');
+  const code = normaliseCode(query.read('booked', plainText(12)) ?? '');
   if (code) return { kind: 'booked', code };
   const tickets = visit.player ? await findTickets(services.db, visit.player.id, query.ids('placed')) : [];
   return tickets.length > 0 ? receiptOf(tickets) : undefined;

@@ -6,7 +6,7 @@ import { z } from 'zod';
 import { draftBets } from '~/domain/games/casino';
 import { drawsOnSale, pastDraws } from '~/domain/games/draws';
 import { buyLottery, draftWithCoupon, hotAndCold, lotteryCouponBet, type LotteryGame } from '~/domain/games/lottery';
-import { usableCoupons } from '~/domain/promotions/funding';
+import { usableCoupons } from '~/domain/funding/spending';
 import type { Query } from '~/routes';
 import { couponChoices } from '~/rules/coupons';
 import { GAMES } from '~/rules/games/catalogue';

@@ -2,7 +2,7 @@ import type { LoaderFunctionArgs } from '@remix-run/node';
 import { Link, useLoaderData } from '@remix-run/react';
 import { TicketPercent } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { asCoupon } from '~/domain/promotions/funding';
+import { asCoupon } from '~/domain/funding/spending';
 import { listRewards } from '~/domain/promotions/rewards';
 import { inCouponOrder } from '~/rules/coupons';
 import { Choices } from '~/ui/parts/choices';

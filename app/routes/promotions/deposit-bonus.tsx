@@ -2,8 +2,9 @@ import { redirect, type ActionFunctionArgs, type LoaderFunctionArgs } from '@rem
 import { Link, useLoaderData } from '@remix-run/react';
 import type { ReactNode } from 'react';
 import { z } from 'zod';
-import { firstDeposit, joinPacket, offerState, stakedTowardsVip } from '~/domain/promotions/deposit-bonuses';
+import { joinPacket, offerState, stakedTowardsVip } from '~/domain/promotions/deposit-bonuses';
 import type { Campaign } from '~/domain/promotions/tables';
+import { firstDeposit } from '~/domain/wallet/history';
 import { ZERO } from '~/rules/money';
 import { refuse } from '~/rules/refusal';
 import { Countdown } from '~/ui/parts/countdown';

@@ -4,7 +4,7 @@ import { Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { rebateTable } from '~/domain/promotions/rebate';
 import { publicName } from '~/domain/promotions/rewards';
-import { stakedBy } from '~/domain/promotions/stakes';
+import { stakedBy } from '~/domain/stakes/totals';
 import { Empty } from '~/ui/parts/empty';
 import { Figures } from '~/ui/parts/figures';
 import { Table } from '~/ui/parts/table';

@@ -3,7 +3,7 @@ import type { FeedPort, MatchUpdate } from '~/providers/feeds/feed';
 import { chunks, groupBy } from '~/lib/lists';
 import type { Services } from '../../services';
 import { announceChanges } from '../changes';
-import { FILE_SOURCE } from '../file-identity';
+import { FILE_SOURCE } from '../sources';
 import { leagues, markets, matches, type Match } from '../tables';
 import { applyUpdates } from './apply';
 import { unfinishedResult } from './lifecycle';

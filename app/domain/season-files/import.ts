@@ -10,10 +10,11 @@ import { HOUR, later } from '~/rules/time';
 import { hasUnusualScore } from '~/rules/usual-scores';
 import { lateTicketIds } from '../betting/late';
 import type { Services } from '../services';
-import { applyUpdates, type Applied } from './feed/apply';
-import { resultsAgree } from './feed/results';
-import { hasOlderPrices } from './feed/vetting';
-import { FILE_SOURCE, readStoredMatches, type StoredMatch } from './file-identity';
+import { applyUpdates, type Applied } from '../sports/feed/apply';
+import { resultsAgree } from '../sports/feed/results';
+import { hasOlderPrices } from '../sports/feed/vetting';
+import { FILE_SOURCE } from '../sports/sources';
+import { readStoredMatches, type StoredMatch } from './file-identity';
 import { planUpdates, type FileAge } from './file-updates';
 import { importedFiles } from './tables';
 

@@ -5,7 +5,8 @@ import { recordFacts, type RewardNotification } from '../facts';
 import type { Services } from '../services';
 import { postCredits, walletOf } from '../wallet/ledger';
 import type { TransferKind } from '../wallet/tables';
-import { campaigns, rewards, type Reward } from './tables';
+import { campaigns } from '../promotions/tables';
+import { rewards, type Reward } from './tables';
 
 // What a player holds of a reward follows from its status and its worth alone, and each change moves the difference.
 // So the order of settlements, corrections, conversions and expiries makes no difference to where a player ends.

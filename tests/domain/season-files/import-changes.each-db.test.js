@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { suspendStale } from '~/domain/sports/feed/upkeep';
-import { importFile } from '~/domain/sports/import';
+import { importFile } from '~/domain/season-files/import';
 import { browserOf } from '../../support/browser.js';
 import { seasonFile } from '../../support/client.js';
 import { HOUR, openSite } from '../../support/site.js';

@@ -11,7 +11,8 @@ import { cashedOut, findTickets, type FullTicket } from '../betting/tickets';
 import type { GameTicket } from '../games/tables';
 import { findGameTickets, ledgerReference } from '../games/tickets';
 import { entries, transfers } from '../wallet/tables';
-import { settledStakes, type Campaign } from './tables';
+import type { Campaign } from '../promotions/tables';
+import { settledStakes } from './tables';
 
 interface Window {
   startsAt: Date;

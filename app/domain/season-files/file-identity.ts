@@ -6,9 +6,9 @@ import type { FileMatch } from '~/providers/feeds/football-data/rows';
 import { foldedName, isSameName, isSimilarName, sidesOf, type Teams } from '~/providers/feeds/teams';
 import { groupBy } from '~/lib/lists';
 import { DAY } from '~/rules/time';
-import { leagues, matches, type Match } from './tables';
+import { FILE_SOURCE } from '../sports/sources';
+import { leagues, matches, type Match } from '../sports/tables';
 
-export const FILE_SOURCE = 'football-data';
 const MOVED_WITHIN_DAYS = 14;
 const BROUGHT_FORWARD_WITHIN_DAYS = 90;
 

@@ -7,9 +7,9 @@ import { OperatorError } from '~/platform/operator-error';
 import { replaceKey, type KeyChange } from '~/platform/secret-key';
 import { keepAddresses } from '~/providers/payments/mpesa/addresses';
 import { HOUR, later } from '~/rules/time';
-import { retireAllSeeds } from './games/seeds';
-import { payments } from './payments/tables';
-import { verifications } from './players/tables';
+import { retireAllSeeds } from '../games/seeds';
+import { payments } from '../payments/tables';
+import { verifications } from '../players/tables';
 
 interface Wanted {
   key: string | undefined;

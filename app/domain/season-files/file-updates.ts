@@ -4,7 +4,7 @@ import type { FileMatch } from '~/providers/feeds/football-data/rows';
 import { closestOrder, type Sides } from '~/providers/feeds/teams';
 import { groupBy } from '~/lib/lists';
 import type { MatchResult } from '~/rules/sports';
-import { resultsAgree } from './feed/results';
+import { resultsAgree } from '../sports/feed/results';
 import {
   daysApart,
   hasMovedTo,

@@ -1,0 +1,21 @@
+import { and, eq, type SQL } from 'drizzle-orm';
+import type { Db } from '~/platform/database/types';
+import { transfers } from './tables';
+
+type PostedTransfer = typeof transfers.$inferSelect;
+
+export async function firstDeposit(db: Db, playerId: number): Promise<PostedTransfer | undefined> {
+  return (await db.select().from(transfers).where(isDepositOf(playerId)).orderBy(transfers.id).limit(1))[0];
+}
+
+export async function findDeposit(db: Db, playerId: number, reference: string): Promise<PostedTransfer | undefined> {
+  const [paid] = await db
+    .select()
+    .from(transfers)
+    .where(and(isDepositOf(playerId), eq(transfers.reference, reference)));
+  return paid;
+}
+
+function isDepositOf(playerId: number): SQL | undefined {
+  return and(eq(transfers.playerId, playerId), eq(transfers.kind, 'deposit'));
+}
