@@ -25,7 +25,7 @@ for (const [mode, options] of MODES) {
       await page.getByText('Coupons: 0 fit this bet').click();
       await expect(page.getByRole('button', { name: /Stake ₦250/ })).toBeDisabled();
       await visitor.stake('250');
-      if (!options.javaScriptEnabled) await page.getByText('Coupons: 1 fit this bet').click();
+      if (!options.javaScriptEnabled) await page.getByText('Coupons: 1 fits this bet').click();
       await page.locator('.coupons button').click();
       await visitor.sees('Paid by coupon');
       await visitor.press('Place bet');

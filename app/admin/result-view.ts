@@ -6,7 +6,6 @@ import { COUNTRIES } from '~/rules/countries';
 import { formatMoney } from '~/rules/money';
 import { refuse } from '~/rules/refusal';
 import type { Sport } from '~/rules/sports';
-import { fill } from '~/lib/text';
 import { formView } from './forms/view';
 import type { PageTools } from './page';
 import { keepResultForm, settleForm, typedDispute, typedPreview } from './pages/result.forms';
@@ -42,7 +41,7 @@ export async function resultView(page: PageTools<'staffTrading'>, { match, leagu
   const result = parsed && (parsed.success ? resultOf(parsed.data) : refuse('score-invalid'));
   const moving = result && (result.ok ? await previewResult(services, match.id, result.value) : result);
 
-  const settle = fill(text.settle, { result: typed.score ?? typed.winners ?? text.asVoid });
+  const settle = page.t('staffTrading', 'settle', { result: typed.score ?? typed.winners ?? text.asVoid });
   return {
     sport: league.sport,
     isOutright: match.away === '',
@@ -64,7 +63,7 @@ export async function resultView(page: PageTools<'staffTrading'>, { match, leagu
     preview:
       result && result.ok && moving && moving.ok
         ? {
-            words: fill(text.ifSettled, { result: resultInWords(page, match, result.value) }),
+            words: page.t('staffTrading', 'ifSettled', { result: resultInWords(page, match, result.value) }),
             form: formView({ ...page, text: { ...text, settle } }, { settle: settleForm(page, match.id) }, ['settle'], {
               keys: Object.fromEntries(Object.keys(RESULT_FIELDS).map((name) => [name, typed[name] ?? ''])),
               saved: typedPreview(page, match, moving.value),

@@ -69,6 +69,7 @@ export function contentSlots({ house, settings }: Services, country: Country): R
   };
 }
 
+/** Staff's words are not among the site's texts, so they get plain slots and none of i18next's syntax. */
 function wordingOf(services: Services, { language, country }: ContentReader, { words }: ContentItem): Wording {
   const [title = '', summary = '', body = ''] = (['title', 'summary', 'body'] as const).map(
     (part) => words[language]?.[part] || words.en[part],
@@ -106,19 +107,23 @@ export function articleHtml(services: Services, reader: ContentReader, item: Con
 
 /** The pages that come with the site, each replaced by staff's page of the same name, and then staff's other pages. */
 export async function helpPages(services: Services, reader: ContentReader): Promise<HelpPage[]> {
-  const { country, text } = reader;
-  const slots = contentSlots(services, country);
+  const { country, t } = reader;
+  const slots = {
+    ...contentSlots(services, country),
+    idleTime: t('durations', 'minutes', { count: services.settings.IDLE_LOGOUT_MINUTES }),
+    inPlayDelay: t('durations', 'seconds', { count: services.settings.IN_PLAY_DELAY_MS / 1000 }),
+  };
   const pages = new Map<string, HelpPage>();
   for (const group of Object.keys(HELP_GROUPS) as HelpPage['group'][])
     for (const name of HELP_GROUPS[group]) {
       if ((name === 'lottery' && !isOffered('5-90', country)) || (name === 'agent' && !services.settings.AGENT_VISIBLE))
         continue;
-      const markdown = fill(text('helpPages')[name === 'deposit' ? (`deposit-${country}` as const) : name], slots);
+      const markdown = t('helpPages', name === 'deposit' ? `deposit-${country}` : name, slots);
       pages.set(name, {
         name,
         group,
         markdown,
-        title: fill(text('helpTitles')[name], slots),
+        title: t('helpTitles', name, slots),
         isTemplate: group === 'legal',
       });
     }

@@ -51,8 +51,7 @@ export function gameTicketLines(
       return details.bets.map((bet) => {
         const won = outcome && FIXED_ODDS_GAMES[game as FixedOddsName].winningLines(bet, outcome.numbers);
         const wins = bet.lines > 1 && won ? ` · ${t('gameTickets', 'winningLines', { won })}` : '';
-        const about =
-          t('gameTickets', bet.lines > 1 ? 'lines' : 'line', { lines: bet.lines, stake: bet.stake, country }) + wins;
+        const about = t('gameTickets', 'lines', { count: bet.lines, stake: bet.stake, country }) + wins;
         return {
           label: pickLabel(visit, bet),
           about,
@@ -64,7 +63,7 @@ export function gameTicketLines(
       const { first, last } = details;
       const grade = outcome && (outcome.numbers.some((share) => share >= first && share <= last) ? 'won' : 'lost');
       return [
-        { label: t('gameTickets', first === last ? 'share' : 'shares', { first, last }), about: '', odds: '', grade },
+        { label: t('gameTickets', 'shares', { first, last, count: last - first + 1 }), about: '', odds: '', grade },
       ];
     }
     case 'penalty':

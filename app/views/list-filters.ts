@@ -42,7 +42,7 @@ export function timeMenu({ t }: Visit, time: string | undefined, options: Menu['
   const value = time ?? '';
   const isListed = options.some(([option]) => option === value);
   const label = value.endsWith('h')
-    ? t('lists', 'nextHours', { hours: parseInt(value) })
+    ? t('lists', 'nextHours', { count: parseInt(value) })
     : value === 'today' || value === 'tomorrow'
       ? t('dates', value)
       : value;

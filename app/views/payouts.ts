@@ -1,4 +1,4 @@
-import type { Text } from '~/locales/translator';
+import type { Key } from '~/locales/translator';
 import { Exact, formatMultiplier, product, toMinor } from '~/rules/exact';
 import { formatMoney, minus, type Minor } from '~/rules/money';
 import type { TicketStatus } from '~/rules/tickets/kinds';
@@ -22,15 +22,15 @@ export function statusTag({ t }: Visit, ticket: Staked & { status: TicketStatus 
 }
 
 /** A void ticket's coupon can be used again. */
-export function couponKey(status: TicketStatus): keyof Text<'payout'> {
+export function couponKey(status: TicketStatus): Key<'payout'> {
   return status === 'void' ? 'fromCouponVoid' : 'fromCoupon';
 }
 
-export function grossKey({ terms }: Staked): keyof Text<'payout'> {
+export function grossKey({ terms }: Staked): Key<'payout'> {
   return terms.coupon ? 'grossLessCoupon' : 'gross';
 }
 
-export function refundKey({ terms }: Staked): keyof Text<'payout'> {
+export function refundKey({ terms }: Staked): Key<'payout'> {
   return terms.coupon ? 'refundLessCoupon' : 'refund';
 }
 

@@ -90,7 +90,7 @@ export function promotionView(
 ): PromotionView {
   const { t, country } = visit;
   const { kind, startsAt, endsAt, budget } = campaign;
-  const values = { ...figuresOfCampaign(campaign), budget, country };
+  const values = { ...figuresOfCampaign(t, campaign), budget, country };
   const isRunning = services.clock.now() < endsAt && campaign.spent < budget;
   const coupon = couponOfCampaign(campaign);
   const givesCoupons = coupon !== undefined;
@@ -203,8 +203,8 @@ function couponOfCampaign({ settings }: Campaign<PublicKind>): CouponTerms | und
         : undefined;
 }
 
-/** A campaign's settings, flattened into the values that its texts name. */
-function figuresOfCampaign({ settings }: Campaign<PublicKind>): Record<string, string | number> {
+/** A campaign's settings, flattened into the values that its texts name. `count` chooses between their plural forms. */
+function figuresOfCampaign(t: Visit['t'], { settings }: Campaign<PublicKind>): Record<string, string | number> {
   const plain = Object.entries(settings).flatMap(([name, value]: [string, unknown]) =>
     typeof value === 'number' ? [[name, value] as const] : [],
   );
@@ -212,14 +212,26 @@ function figuresOfCampaign({ settings }: Campaign<PublicKind>): Record<string, s
     ...Object.fromEntries(plain),
     ...('rate' in settings && { rate: formatRate(settings.rate) }),
     ...('coupons' in settings && {
-      coupons: settings.coupons.length,
+      count: settings.coupons.length,
       total: sum(settings.coupons.map(({ faceValue }) => faceValue)),
     }),
     ...('coupon' in settings && { total: settings.coupon.faceValue }),
-    ...('daily' in settings && { daily: settings.daily.faceValue, seventh: settings.seventh.faceValue }),
+    ...('helpers' in settings && { count: settings.helpers }),
+    ...('places' in settings && { count: settings.places }),
+    ...('daily' in settings && {
+      daily: settings.daily.faceValue,
+      seventh: settings.seventh.faceValue,
+      newPlayerDays: t('durations', 'days', { count: settings.newPlayerDays }),
+      otherDays: t('durations', 'days', { count: settings.otherDays }),
+    }),
+    ...('offerHours' in settings && {
+      withinDays: t('durations', 'days', { count: settings.withinDays }),
+      offerHours: t('durations', 'hours', { count: settings.offerHours }),
+    }),
     ...('bands' in settings && { most: Math.max(...settings.bands.map(({ percent }) => percent[1])) }),
     ...('prizes' in settings && {
-      ...settings.taskLimit,
+      count: settings.taskLimit.sel,
+      odds: settings.taskLimit.odds,
       top: largest(...settings.prizes.senior.map(({ gift }) => giftValue(gift))),
     }),
   };

@@ -1,5 +1,5 @@
 import { cashedOut, lapsedShare, ridingWager, type FullTicket } from '~/domain/betting/tickets';
-import type { Text } from '~/locales/translator';
+import type { Key, PluralKey } from '~/locales/translator';
 import { formatRate } from '~/rules/exact';
 import { formatMoney, minus, negated, plus, sum, ZERO, type Minor } from '~/rules/money';
 import { bestPayout, costOf } from '~/rules/tickets/payout';
@@ -9,7 +9,8 @@ import { momentLabel } from './labels';
 import { couponKey, grossKey, multiplierOf, refundKey } from './payouts';
 
 /** The name of its label, its amount or multiplier, and what fills the label's slots. */
-type Step = [key: keyof Text<'payout'>, value: Minor | string, slots?: Record<string, string | number>] | false;
+type Step =
+  [key: Key<'payout'> | PluralKey<'payout'>, value: Minor | string, slots?: Record<string, string | number>] | false;
 
 /** How the stake became the payout, one step to a line. For an open ticket, how it would if the rest won. */
 export function accountOf({ t, country }: Visit, ticket: FullTicket, toBonus: Minor): AccountLine[] {
@@ -20,7 +21,7 @@ export function accountOf({ t, country }: Visit, ticket: FullTicket, toBonus: Mi
   return [...stakeSteps(ticket), ...cashouts, ...returnSteps(ticket), ...paidSteps(ticket, toBonus)]
     .filter((step) => step !== false)
     .map(([key, value, slots]) => ({
-      label: t('payout', key, { ...slots, country }),
+      label: t('payout', key, { ...slots, country, count: ticket.lines }),
       value: typeof value === 'string' ? value : formatMoney(value, country),
     }));
 }
@@ -29,7 +30,7 @@ function stakeSteps({ status, stake, excise, lines, terms, bonusStakes, cashouts
   // A void ticket gets its excise back.
   const paysExcise = excise > 0 && (status !== 'void' || cashouts.length > 0);
   return [
-    [lines > 1 ? 'stakeOverLines' : 'stake', stake, { lines, each: stake / lines }],
+    ['stakeOverLines', stake, { each: stake / lines }],
     paysExcise && ['excise', negated(excise), { rate: formatRate(terms.exciseRate) }],
     paysExcise && ['netStake', minus(stake, excise)],
     bonusStakes.length > 0 && ['fromBonus', sum(bonusStakes.map(({ amount }) => amount))],

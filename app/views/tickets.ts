@@ -2,7 +2,7 @@ import type { AppLoadContext } from '@remix-run/node';
 import { cashoutOffer, isOwnMoney, partialRange, potentialWinNow } from '~/domain/betting/cashout';
 import { isHeld, isLate } from '~/domain/betting/late';
 import { cashedOut, ridingWager, type FullTicket } from '~/domain/betting/tickets';
-import type { Text } from '~/locales/translator';
+import type { Key } from '~/locales/translator';
 import { formatMoney, type Minor } from '~/rules/money';
 import { costOf } from '~/rules/tickets/payout';
 import { matchGroup } from '~/rules/realtime';
@@ -18,11 +18,11 @@ export function ticketView(context: AppLoadContext, ticket: FullTicket): TicketV
   const { id, kind, status, legs, sizes } = ticket;
   const isOpen = status === 'open';
   const bankers = legs.filter(({ banker }) => banker).length;
-  const title = bankers === 0 ? kind : bankers === 1 ? 'systemWithBanker' : 'systemWithBankers';
+  const title = bankers === 0 ? kind : 'systemWithBankers';
   return {
     id,
     status,
-    title: visit.t('tickets', title, { legs: legs.length - bankers, sizes: sizes.join(', '), bankers }),
+    title: visit.t('tickets', title, { legs: legs.length - bankers, sizes: sizes.join(', '), count: bankers }),
     tag: tagOf(visit, ticket),
     placedAt: momentLabel(ticket.placedAt, visit.country),
     sums: sumsOf(visit, ticket),
@@ -44,7 +44,7 @@ function tagOf(visit: Visit, ticket: FullTicket): StatusTag {
 
 function sumsOf({ t, country }: Visit, ticket: FullTicket): AccountLine[] {
   const { status, stake, payout, cashouts } = ticket;
-  const line = (key: keyof Text<'tickets'>, amount: Minor): AccountLine => ({
+  const line = (key: Key<'tickets'>, amount: Minor): AccountLine => ({
     label: t('tickets', key),
     value: formatMoney(amount, country),
   });

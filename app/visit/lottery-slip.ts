@@ -15,7 +15,7 @@ export function readLotterySlip({ cookies }: Visit, game: LotteryGame): GameBet[
 }
 
 export function writeLotterySlip({ cookies }: Visit, game: LotteryGame, bets: readonly GameBet[]): Refusal | null {
-  if (bets.length > MOST_ENTRIES) return refuse('too-many-picks', { most: MOST_ENTRIES });
+  if (bets.length > MOST_ENTRIES) return refuse('too-many-picks', { count: MOST_ENTRIES });
   cookies.set(`slip-${game}`, encodeGameBets(bets), { lifetimeMs: DAY });
   return null;
 }

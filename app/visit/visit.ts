@@ -66,7 +66,7 @@ export async function openVisit(services: Services, request: Request, response: 
   }
   const login = resumed?.ok ? resumed.value : null;
   const player = login?.player ?? null;
-  const preferences = preferencesOf(request, cookies);
+  const preferences = await preferencesOf(request, cookies);
   // Staff pages are in English.
   const language = request.path.startsWith('/admin') ? 'en' : preferences.language;
   if (player) await rememberLanguage(services.db, player, preferences.language);

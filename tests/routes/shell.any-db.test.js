@@ -68,6 +68,26 @@ test.each([{ 'save-data': 'on' }, { 'user-agent': 'Opera/9.80 (Android; Opera Mi
   },
 );
 
+test.each([
+  ['', {}, 'en'],
+  ['', { 'accept-language': 'so-KE,sw;q=0.9,en;q=0.8' }, 'sw'],
+  ['', { 'accept-language': 'sw;q=0.5,en-GB' }, 'en'],
+  ['', { 'accept-language': 'fr,sw;q=0' }, 'en'],
+  ['', { 'accept-language': 'sw', cookie: 'lang_ng=en' }, 'en'],
+  ['', { 'accept-language': 'sw', cookie: 'lang_ng=fr; lang_ke=en' }, 'sw'],
+  ['?lang=sw', { 'accept-language': 'en', cookie: 'lang_ng=en' }, 'sw'],
+  ['?lang=fr', { cookie: 'lang_ng=sw' }, 'sw'],
+])('the language of /theme%s with %j is %s', async (query, headers, language) => {
+  const reply = await fetch(`${site.url}/theme${query}`, { headers });
+  expect(await reply.text()).toContain(`<html lang="${language}"`);
+  expect(reply.headers.getSetCookie().some((cookie) => cookie.startsWith('lang_'))).toBe(query === '?lang=sw');
+});
+
+test('a call takes its language from its own header alone', async () => {
+  const msgWith = async (headers) => (await site.call('POST /user/api/logout', {}, { headers })).msg;
+  expect(await msgWith({ 'accept-language': 'sw', cookie: 'lang_ng=sw' })).toBe(await msgWith({ lang: 'en' }));
+});
+
 test('Kiswahili reaches pages, refusals, calls and texts', async () => {
   const { sw } = await import('~/locales/sw');
   const browser = browserOf(site.url, { 'accept-language': 'sw-KE,en;q=0.5', 'country-code': 'KE' });

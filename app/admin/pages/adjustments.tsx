@@ -4,7 +4,6 @@ import type { ReactNode } from 'react';
 import { debitRefusal, listAdjustments } from '~/domain/wallet/adjustments';
 import { walletOf } from '~/domain/wallet/ledger';
 import { absolute, formatMoney, plus, type Minor } from '~/rules/money';
-import { fill } from '~/lib/text';
 import { Pager } from '~/ui/parts/pager';
 import { submitStaffForm } from '../forms/submit';
 import { formView } from '../forms/view';
@@ -25,7 +24,7 @@ export async function loader(args: LoaderFunctionArgs) {
       const wallet = status === 'waiting' && (await walletOf(services.db, player.id));
       return {
         id,
-        name: fill(amount > 0 ? text.credit : text.debit, { amount: money(absolute(amount)) }),
+        name: page.t('staffAdjustments', amount > 0 ? 'credit' : 'debit', { amount: money(absolute(amount)) }),
         verdict: `${text[status]} · ${decidedBy}`,
         facts: [
           { label: text.player, value: playerName(player) },

@@ -6,7 +6,6 @@ import type { Campaign } from '~/domain/promotions/tables';
 import type { PublicKind } from '~/rules/campaigns';
 import { COUNTRIES } from '~/rules/countries';
 import { formatMoney } from '~/rules/money';
-import { fill } from '~/lib/text';
 import { found } from '~/fields/query';
 import { promotionView } from '~/views/promotions';
 import { submitStaffForm } from '../forms/submit';
@@ -32,7 +31,10 @@ export async function loader(args: LoaderFunctionArgs) {
     text,
     title: `${shown ? shown.title : text.goodwill} · ${COUNTRIES[country].region}`,
     terms: shown ? shown.terms : [text.couponNote],
-    spending: fill(text.spending, { spent: formatMoney(spent, country), budget: formatMoney(budget, country) }),
+    spending: page.t('staffCampaigns', 'spending', {
+      spent: formatMoney(spent, country),
+      budget: formatMoney(budget, country),
+    }),
     window: isOpen && formView(page, forms, ['change', 'end'], { saved: typedWindow(page, campaign) }),
     cost: (await costOf(services.db, campaign.id)).map(({ kind: gift, status, rewards, amount }) => [
       `${text[gift]}, ${text[status]}`,

@@ -5,7 +5,6 @@ import { noteDroppedPrices, ruleOnDoubt, type DoubtRuling } from '~/domain/sport
 import type { Match } from '~/domain/sports/tables';
 import { holdFeedOf } from '~/domain/sports/trading';
 import { accept, refuse } from '~/rules/refusal';
-import { fill } from '~/lib/text';
 import { field, idField } from '~/fields/common';
 import { found } from '~/fields/query';
 import { matchTitle } from '~/views/labels';
@@ -109,13 +108,19 @@ export function readingsInWords(page: Page, match: Match): string[] {
 }
 
 export function doubtInWords(page: Page, match: Match): string {
-  const { text, at } = page;
+  const { at } = page;
   const { doubt, home, startsAt } = match;
   if (!doubt) return '';
-  if (doubt.kind === 'teams') return fill(text.otherTeams, { ours: home, home: doubt.home, away: doubt.away });
+  if (doubt.kind === 'teams')
+    return page.t('staffChecks', 'otherTeams', { ours: home, home: doubt.home, away: doubt.away });
   const times = { at: at(doubt.startsAt), listed: at(startsAt) };
-  if (doubt.kind === 'kick-off') return fill(text.otherKickOff, times);
+  if (doubt.kind === 'kick-off') return page.t('staffChecks', 'otherKickOff', times);
   const [score = '', reversed] = readingsInWords(page, match);
-  const wording = reversed ? text.lookalikeEitherWay : score ? text.lookalikeResult : text.lookalikeFixture;
-  return fill(wording, { ...times, title: doubt.title, score, given: typedResult(doubt.readings[0] ?? null).score });
+  const wording = reversed ? 'lookalikeEitherWay' : score ? 'lookalikeResult' : 'lookalikeFixture';
+  return page.t('staffChecks', wording, {
+    ...times,
+    title: doubt.title,
+    score,
+    given: typedResult(doubt.readings[0] ?? null).score,
+  });
 }

@@ -7,7 +7,6 @@ import { countDoubts, doubtedMatches } from '~/domain/sports/doubts';
 import type { Match } from '~/domain/sports/tables';
 import { groupBy, type Page } from '~/lib/lists';
 import { formatMoney } from '~/rules/money';
-import { fill } from '~/lib/text';
 import { MINUTE } from '~/rules/time';
 import { Empty } from '~/ui/parts/empty';
 import { Pager } from '~/ui/parts/pager';
@@ -38,7 +37,11 @@ export async function loader(args: LoaderFunctionArgs) {
   const show =
     query.oneOf('show', ['bets', 'matches']) ?? (counts.bets === 0 && counts.matches > 0 ? 'matches' : 'bets');
   const { items, hasMore } = await (show === 'bets' ? lateCases(page) : doubtCases(page));
-  return { text, show, counts, cases: items, page: paging.page, hasMore };
+  const tabs: [string, string][] = [
+    ['bets', page.t('staffChecks', 'betsTab', counts)],
+    ['matches', page.t('staffChecks', 'matchesTab', counts)],
+  ];
+  return { text, show, tabs, cases: items, page: paging.page, hasMore };
 }
 
 export function action(args: ActionFunctionArgs) {
@@ -54,10 +57,13 @@ async function lateCases(page: Tools): Promise<Page<Case>> {
     const ids = [...new Set(bets.map(({ ticket }) => String(ticket.id)))];
     const options = ids.map((id): [string, string] => [id, id]);
     if (ids.length > 1)
-      options.unshift(['', text.chooseTickets], [ids.join(' '), fill(text.allShown, { tickets: ids.length })]);
+      options.unshift(
+        ['', text.chooseTickets],
+        [ids.join(' '), page.t('staffChecks', 'allShown', { tickets: ids.length })],
+      );
     return {
       ...headOf(page, match),
-      about: fill(text.began, { at: at(match.startsAt) }),
+      about: page.t('staffChecks', 'began', { at: at(match.startsAt) }),
       bets: bets.map((bet) => betView(page, bet)),
       form: formView(page, checkForms(page), ['stand', 'void'], {
         keys: { matchId: match.id },
@@ -69,17 +75,16 @@ async function lateCases(page: Tools): Promise<Page<Case>> {
 }
 
 function betView(page: Tools, bet: LateBet): Case['bets'][number] {
-  const { text } = page;
   const { ticket, leg, market, match, country } = bet;
-  const state = { open: text.held, 'cashed-out': text.cashedOut }[ticket.status as string] ?? text.settled;
+  const state = ticket.status === 'open' ? 'held' : ticket.status === 'cashed-out' ? 'cashedOut' : 'settled';
   return {
     id: ticket.id,
     playerId: ticket.playerId,
-    struck: fill(text.minutesIn, { minutes: Math.ceil((+ticket.placedAt - +match.startsAt) / MINUTE) }),
+    struck: page.t('staffChecks', 'minutesIn', { minutes: Math.ceil((+ticket.placedAt - +match.startsAt) / MINUTE) }),
     pick: `${outcomeLabel(page, bet)} @ ${leg.odds}`,
     market: [marketName(page, market, match), leg.grade && page.t('grades', leg.grade)].filter(Boolean).join(' · '),
     stake: formatMoney(ticket.stake, country),
-    state: fill(state, { paid: formatMoney(ticket.payout, country) }),
+    state: page.t('staffChecks', state, { paid: formatMoney(ticket.payout, country) }),
   };
 }
 
@@ -97,8 +102,8 @@ function doubtCase(page: Tools, match: Match): Case {
   const said = doubtInWords(page, match);
   const [score = '', reversed] = readingsInWords(page, match);
   const labels = reversed && {
-    settle: fill(page.text.sameMatchAs, { score }),
-    reverse: fill(page.text.sameMatchAs, { score: reversed }),
+    settle: page.t('staffChecks', 'sameMatchAs', { score }),
+    reverse: page.t('staffChecks', 'sameMatchAs', { score: reversed }),
   };
   const form = formView({ ...page, text: { ...page.text, ...labels } }, checkForms(page), intentsFor(match), {
     keys: { matchId: match.id },
@@ -118,20 +123,12 @@ function headOf(page: Tools, match: Match): Pick<Case, 'id' | 'title'> {
 }
 
 export default function Checks(): ReactNode {
-  const { text, show, counts, cases, ...paging } = useLoaderData<typeof loader>();
+  const { text, show, tabs, cases, ...paging } = useLoaderData<typeof loader>();
   return (
     <>
       <Refused />
       <Panel>
-        <Tabs
-          name="show"
-          label={text.show}
-          current={show}
-          options={[
-            ['bets', fill(text.betsTab, counts)],
-            ['matches', fill(text.matchesTab, counts)],
-          ]}
-        />
+        <Tabs name="show" label={text.show} current={show} options={tabs} />
         {cases.length === 0 && <Empty icon={CircleCheck} title={show === 'bets' ? text.noBets : text.noMatches} />}
       </Panel>
       {cases.map(({ id, title, about, bets, form }) => (

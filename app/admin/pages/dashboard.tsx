@@ -12,7 +12,6 @@ import { COUNTRIES, COUNTRY_CODES } from '~/rules/countries';
 import { formatMoney, sum, type Minor } from '~/rules/money';
 import { addUp } from '~/lib/lists';
 import { mayAct } from '~/rules/roles';
-import { fill } from '~/lib/text';
 import { DAY, later, localDay } from '~/rules/time';
 import { BarChart } from '~/ui/parts/bar-chart';
 import { Notice } from '~/ui/parts/notice';
@@ -45,11 +44,21 @@ export async function loader(args: LoaderFunctionArgs) {
   const inSpan = days.slice(-Number(span));
   const total = (name: Exclude<FigureName, 'players'>): Minor => sum(inSpan.map((day) => day[name]));
   const playersEachDay = Math.round(addUp(inSpan.map(({ players }) => players)) / inSpan.length);
+  const peakOf = <Name extends FigureName>(name: Name, format: (value: DayFigures[Name]) => string): string =>
+    page.t('staffDashboard', 'peak', {
+      peak: format(days.map((day) => day[name]).reduce((most, each) => (each > most ? each : most))),
+    });
   const audit = await lastAudit(db);
+  const waiting = { bets: await countLateBets(db), matches: await countDoubts(db) };
   return {
     text,
     span,
     days,
+    peaks: {
+      turnover: peakOf('turnover', money),
+      deposits: peakOf('deposits', money),
+      players: peakOf('players', String),
+    },
     closures: COUNTRY_CODES.flatMap((code) => {
       const { maintenance, stopped } = services.house[code];
       const { region } = COUNTRIES[code];
@@ -57,11 +66,13 @@ export async function loader(args: LoaderFunctionArgs) {
         .filter((product) => stopped[product])
         .map((product) => productName(page, product));
       return [
-        ...(maintenance ? [fill(text.inMaintenance, { region })] : []),
-        ...(products.length > 0 ? [fill(text.isStopped, { region, products: products.join(', ') })] : []),
+        ...(maintenance ? [page.t('staffDashboard', 'inMaintenance', { region })] : []),
+        ...(products.length > 0
+          ? [page.t('staffDashboard', 'isStopped', { region, products: products.join(', ') })]
+          : []),
       ];
     }),
-    waiting: { bets: await countLateBets(db), matches: await countDoubts(db) },
+    waiting: waiting.bets + waiting.matches > 0 && page.t('staffDashboard', 'awaitingTrader', waiting),
     auditForm: formView({ ...page, text: { audit: text.auditNow } }, { audit: { fields: {} } }, ['audit']),
     tiles: [
       [text.turnover, money(total('turnover'))],
@@ -90,7 +101,12 @@ export async function loader(args: LoaderFunctionArgs) {
       pending,
       failed,
     ]),
-    audit: audit && { ...audit, at: at(audit.at) },
+    audit: audit && {
+      problems: audit.problems,
+      verdict: page.t('staffDashboard', audit.problems.length > 0 ? 'auditFailed' : 'auditPassed', {
+        at: at(audit.at),
+      }),
+    },
   };
 }
 
@@ -109,17 +125,17 @@ export async function action(args: ActionFunctionArgs) {
 }
 
 export default function Dashboard(): ReactNode {
-  const { text, span, days, closures, waiting, auditForm, tiles, feeds, queues, providers, audit } =
+  const { text, span, days, peaks, closures, waiting, auditForm, tiles, feeds, queues, providers, audit } =
     useLoaderData<typeof loader>();
   const { country, role } = useStaff();
   const money = (amount: Minor): string => formatMoney(amount, country);
   const chart = <Name extends FigureName>(
     title: string,
+    peak: string,
     format: (value: DayFigures[Name]) => string,
     first: Name,
     second?: Name,
   ): ReactNode => {
-    const peak = days.map((day: DayFigures) => day[first]).reduce((most, each) => (each > most ? each : most));
     const bars = days.map((day: DayFigures, place) => ({
       name: place % 5 === 4 ? day.day.slice(8) : '',
       about: `${day.day}: ${[day[first], ...(second ? [day[second]] : [])].map(format).join(', ')}`,
@@ -127,7 +143,7 @@ export default function Dashboard(): ReactNode {
       figure: day[second ?? first],
     }));
     return (
-      <Panel title={title} aside={<small>{fill(text.peak, { peak: format(peak) })}</small>}>
+      <Panel title={title} aside={<small>{peak}</small>}>
         <BarChart bars={bars} />
       </Panel>
     );
@@ -140,10 +156,9 @@ export default function Dashboard(): ReactNode {
           {closure}
         </Notice>
       ))}
-      {waiting.bets + waiting.matches > 0 && (
+      {waiting && (
         <Notice tone="warn">
-          {fill(text.awaitingTrader, waiting)}{' '}
-          {role && mayAct(role, ['trader']) && <StaffLink to="checks">{text.seeThem}</StaffLink>}
+          {waiting} {role && mayAct(role, ['trader']) && <StaffLink to="checks">{text.seeThem}</StaffLink>}
         </Notice>
       )}
       <Panel>
@@ -158,17 +173,14 @@ export default function Dashboard(): ReactNode {
         </dl>
       </Panel>
       <div className="cards">
-        {chart(text.playChart, money, 'turnover', 'revenue')}
-        {chart(text.moneyChart, money, 'deposits', 'withdrawals')}
-        {chart(text.players, String, 'players')}
+        {chart(text.playChart, peaks.turnover, money, 'turnover', 'revenue')}
+        {chart(text.moneyChart, peaks.deposits, money, 'deposits', 'withdrawals')}
+        {chart(text.players, peaks.players, String, 'players')}
         <Panel title={text.audit}>
           <div className="padded">
             {audit && (
               <Notice tone={audit.problems.length > 0 ? 'bad' : 'good'}>
-                {[
-                  fill(audit.problems.length > 0 ? text.auditFailed : text.auditPassed, { at: audit.at }),
-                  ...audit.problems,
-                ].join(' ')}
+                {[audit.verdict, ...audit.problems].join(' ')}
               </Notice>
             )}
           </div>

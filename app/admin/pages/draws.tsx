@@ -6,7 +6,6 @@ import { ruleOnDraw, undrawnFiveNinety, type OfficialRuling } from '~/domain/gam
 import type { Draw } from '~/domain/games/tables';
 import type { Services } from '~/domain/services';
 import type { RefusalCode } from '~/rules/refusal';
-import { fill } from '~/lib/text';
 import { idField, matching } from '~/fields/common';
 import { drawView } from '~/views/games';
 import { optionalWhy } from '../fields';
@@ -65,7 +64,7 @@ function formsOf({ text }: PageTools<'staffDraws'>): StaffForms<OfficialRuling['
 
 export async function loader(args: LoaderFunctionArgs) {
   const page = pageTools(args, 'staffDraws');
-  const { services, text, t, at } = page;
+  const { services, t, at } = page;
   await drawsOnSale(services, '5-90');
   const undrawn = (await undrawnFiveNinety(services.db)).map((draw) => {
     const { official, closesAt } = draw;
@@ -78,8 +77,8 @@ export async function loader(args: LoaderFunctionArgs) {
           : 'awaited';
     const { id, name } = drawView({ t, country: 'ng' }, draw);
     const about = [
-      fill(text[state], { by: official?.enteredBy ?? '' }),
-      official?.cancelAskedBy && fill(text.cancelAsked, { by: official.cancelAskedBy }),
+      t('staffDraws', state, { by: official?.enteredBy ?? '' }),
+      official?.cancelAskedBy && t('staffDraws', 'cancelAsked', { by: official.cancelAskedBy }),
     ];
     return {
       id,

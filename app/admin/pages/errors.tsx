@@ -5,7 +5,6 @@ import type { ReactNode } from 'react';
 import { clearFault, listFaults } from '~/domain/faults/reports';
 import { discardJob, failedJobs, isFailedJob, retryJob, type FailedJob } from '~/platform/job-store';
 import { accept, refuse } from '~/rules/refusal';
-import { fill } from '~/lib/text';
 import { Empty } from '~/ui/parts/empty';
 import { Pager } from '~/ui/parts/pager';
 import { plainText, referenceField } from '~/fields/common';
@@ -69,11 +68,7 @@ export async function loader(args: LoaderFunctionArgs) {
       ({ fingerprint: id, title, where, message, stack, count, firstAt, lastAt, requestId, source }) => ({
         id,
         title: [title, where].filter(Boolean).join(' · '),
-        about: [
-          source,
-          fill(count === 1 ? text.seenOnce : text.seen, { count, first: at(firstAt), last: at(lastAt) }),
-          requestId,
-        ]
+        about: [source, page.t('staffErrors', 'seen', { count, first: at(firstAt), last: at(lastAt) }), requestId]
           .filter(Boolean)
           .join(' · '),
         tasks: [],
@@ -89,14 +84,14 @@ export async function loader(args: LoaderFunctionArgs) {
 }
 
 async function jobCard(page: PageTools<'staffErrors'>, job: FailedJob): Promise<Card> {
-  const [{ text, at }, { id, queue, tries, cause }] = [page, job];
+  const { id, queue, tries, cause } = job;
   const tasks = await tasksOf(page, job);
   const more = tasks.splice(TASKS_SHOWN).length;
   return {
     id,
     title: queue,
-    about: fill(tries === 1 ? text.triedOnce : text.tried, { tries, at: at(job.at) }),
-    tasks: more > 0 ? [...tasks, fill(text.moreTasks, { more })] : tasks,
+    about: page.t('staffErrors', 'tried', { count: tries, at: page.at(job.at) }),
+    tasks: more > 0 ? [...tasks, page.t('staffErrors', 'moreTasks', { more })] : tasks,
     detail: `${cause}\n${id}`,
   };
 }

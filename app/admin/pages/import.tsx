@@ -3,8 +3,6 @@ import { useActionData, useLoaderData } from '@remix-run/react';
 import type { ReactNode } from 'react';
 import { listUploads, queueUpload } from '~/domain/season-files/uploads';
 import { DATE_ORDERS } from '~/providers/feeds/football-data/dates';
-import type { Text } from '~/locales/translator';
-import { fill } from '~/lib/text';
 import { Notice } from '~/ui/parts/notice';
 import { Pager } from '~/ui/parts/pager';
 import { plainText } from '~/fields/common';
@@ -28,7 +26,9 @@ interface UploadView {
   total: number;
   /** Null while it is being imported. */
   reply: ImportReply | null;
-  counts: string;
+  /** How far it has got, or what came of it. */
+  summary: string;
+  skipped: string[];
 }
 
 function formsOf({ text }: PageTools<'staffImport'>): StaffForms<'import'> {
@@ -49,17 +49,22 @@ function formsOf({ text }: PageTools<'staffImport'>): StaffForms<'import'> {
 
 export async function loader(args: LoaderFunctionArgs) {
   const page = pageTools(args, 'staffImport');
-  const { services, query, text, at } = page;
+  const { services, query, t, text, at } = page;
   const paging = query.paging(5);
   const { items, hasMore } = await listUploads(services.db, paging);
   const uploads = items.map(({ id, name, by, createdAt, done, total, report }): UploadView => {
     const reply = report && importReply(report, page);
-    const counts = reply && !('error' in reply) ? importCounts(reply, page) : '';
-    return { id, name, done, total, about: `${by} · ${at(createdAt)}`, reply, counts };
+    const upload = { id, name, done, total, about: `${by} · ${at(createdAt)}`, reply, skipped: [] };
+    if (!reply) return { ...upload, summary: total > 0 ? t('staffImport', 'progress', { done, total }) : text.reading };
+    if ('error' in reply) return { ...upload, summary: reply.error };
+    return {
+      ...upload,
+      summary: t('staffImport', 'imported', { counts: importCounts(reply, page) }),
+      skipped: reply.skipped.slice(0, SKIPPED_SHOWN).map((row) => t('staffImport', 'skippedLine', row)),
+    };
   });
   // A file that is too large is turned away unread, by a redirect to here.
   return {
-    text,
     uploads,
     sentId: query.id('sent'),
     form: formView(page, formsOf(page), ['import']),
@@ -75,7 +80,7 @@ export function action(args: ActionFunctionArgs) {
 }
 
 export default function Import(): ReactNode {
-  const { text, form, uploads, sentId, tooLarge, ...paging } = useLoaderData<typeof loader>();
+  const { form, uploads, sentId, tooLarge, ...paging } = useLoaderData<typeof loader>();
   // Reading the page again would wipe out a refusal.
   const isRefused = Boolean(useActionData());
   const isReading = !isRefused && uploads.some(({ reply }) => !reply);
@@ -85,40 +90,38 @@ export default function Import(): ReactNode {
       <Refused />
       {tooLarge && <Notice tone="bad">{tooLarge}</Notice>}
       {isReading && <meta httpEquiv="refresh" content="1" />}
-      {sent && <UploadPanel text={text} upload={sent} />}
+      {sent && <UploadPanel upload={sent} />}
       <Panel>
         <StaffForm form={form} />
       </Panel>
-      {uploads.map((upload) => upload !== sent && <UploadPanel key={upload.id} text={text} upload={upload} />)}
+      {uploads.map((upload) => upload !== sent && <UploadPanel key={upload.id} upload={upload} />)}
       <Pager {...paging} />
     </>
   );
 }
 
-function UploadPanel({ text, upload }: { text: Text<'staffImport'>; upload: UploadView }): ReactNode {
-  const { name, about, done, total, reply, counts } = upload;
+function UploadPanel({ upload }: { upload: UploadView }): ReactNode {
+  const { name, about, done, total, reply, summary, skipped } = upload;
   return (
     <Panel title={name} aside={<small>{about}</small>}>
       <div className="padded prose">
         {!reply ? (
           <label>
-            {total > 0 ? fill(text.progress, { done, total }) : text.reading}
+            {summary}
             <progress value={done} max={total || 1} />
           </label>
         ) : 'error' in reply ? (
-          <Notice tone="bad">{reply.error}</Notice>
+          <Notice tone="bad">{summary}</Notice>
         ) : (
           <>
-            <Notice tone={reply.matches > 0 && reply.skipped.length === 0 ? 'good' : 'warn'}>
-              {fill(text.imported, { counts })}
-            </Notice>
+            <Notice tone={reply.matches > 0 && reply.skipped.length === 0 ? 'good' : 'warn'}>{summary}</Notice>
             {reply.warnings.map((warning) => (
               <Notice key={warning} tone="warn">
                 {warning}
               </Notice>
             ))}
-            {reply.skipped.slice(0, SKIPPED_SHOWN).map((row) => (
-              <p key={row.line}>{fill(text.skippedLine, row)}</p>
+            {skipped.map((line) => (
+              <p key={line}>{line}</p>
             ))}
           </>
         )}

@@ -7,7 +7,6 @@ import { staffOfSession } from '~/domain/staff/logins';
 import { COUNTRIES, COUNTRY_CODES } from '~/rules/countries';
 import { groupBy, present } from '~/lib/lists';
 import { mayAct } from '~/rules/roles';
-import { fill } from '~/lib/text';
 import { MINUTE } from '~/rules/time';
 import { Choices } from '~/ui/parts/choices';
 import { Empty } from '~/ui/parts/empty';
@@ -52,16 +51,16 @@ async function outcomeOf(
   args: LoaderFunctionArgs,
   username: string,
 ): Promise<{ summary: string; changes: string[] } | null> {
-  const { services, query, text, at } = pageTools(args, 'staff');
+  const { services, query, t, at } = pageTools(args, 'staff');
   const id = query.id('saved');
   const entry = id ? await findLogEntry(services.db, id) : undefined;
   if (entry?.by !== username) return null;
   const changes = changesOf(entry.before, entry.after, at);
   const isIdle = entry.before !== null && changes.length === 0;
   const isNews = +services.clock.now() - +entry.at < MINUTE;
-  const summary = query.id('again') ? text.repeated : isIdle ? text.unchanged : isNews ? text.saved : text.earlier;
+  const summary = query.id('again') ? 'repeated' : isIdle ? 'unchanged' : isNews ? 'saved' : 'earlier';
   return {
-    summary: fill(summary, { at: at(entry.at) }),
+    summary: t('staff', summary, { at: at(entry.at) }),
     changes: changes.map((change) =>
       change.length > LONGEST_CHANGE ? `${change.slice(0, LONGEST_CHANGE).toWellFormed()}…` : change,
     ),

@@ -4,13 +4,12 @@ import type { ReactNode } from 'react';
 import { largestLiabilities } from '~/domain/betting/liability';
 import { readSelections } from '~/domain/sports/offer';
 import { present } from '~/lib/lists';
-import { fill } from '~/lib/text';
 import { describeSelection } from '~/views/labels';
 import { pageTools } from '../page';
 import { Cell, List, Panel, StaffLink } from '../parts/panels';
 
 export async function loader(args: LoaderFunctionArgs) {
-  const { services, country, paging, text, money } = pageTools(args, 'staffTrading');
+  const { services, country, paging, t, text, money } = pageTools(args, 'staffTrading');
   const { items, hasMore } = await largestLiabilities(services.db, country, paging);
   const selections = await readSelections(
     services.db,
@@ -18,7 +17,7 @@ export async function loader(args: LoaderFunctionArgs) {
   );
   return {
     text,
-    cap: fill(text.capNote, { cap: money(services.house[country].liabilityCap) }),
+    cap: t('staffTrading', 'capNote', { cap: money(services.house[country].liabilityCap) }),
     rows: items.map(({ outcomeId, matchId, tickets, stake, amount }) => {
       const selection = present(selections.get(outcomeId), 'the outcome');
       const state = text[selection.outcome.hold ?? selection.market.status];

@@ -5,7 +5,6 @@ import { ruleOnMatch } from '~/domain/sports/staff-results';
 import type { Match } from '~/domain/sports/tables';
 import { editMatch, haltMatch } from '~/domain/sports/trading';
 import { latestLogEntry } from '~/domain/staff/log';
-import { fill } from '~/lib/text';
 import { found } from '~/fields/query';
 import { timeDoubt } from '../doubts';
 import { momentField, momentText, textField, unlessUnedited, WHY } from '../fields';
@@ -52,7 +51,7 @@ export function matchForms(page: Page, id: number): StaffForms<'edit' | 'halt' |
           return [
             timeDoubt(page, page.text.startsAt, listed, startsAt),
             hasBegun &&
-              fill(page.text.trueStart, {
+              page.t('staffTrading', 'trueStart', {
                 at: page.at(startsAt),
                 tickets: await countStruckSince(services.db, id, startsAt),
               }),

@@ -8,7 +8,6 @@ import { COUNTRIES, COUNTRY_CODES } from '~/rules/countries';
 import { groupBy } from '~/lib/lists';
 import { marketsOf } from '~/rules/markets/catalogue';
 import { formatMoney } from '~/rules/money';
-import { fill } from '~/lib/text';
 import { Notice } from '~/ui/parts/notice';
 import { found } from '~/fields/query';
 import { lineLabel, marketName, matchTitle, outcomeLabel } from '~/views/labels';
@@ -62,6 +61,9 @@ export async function loader(args: LoaderFunctionArgs) {
       ]),
     },
     ...marketViews(page, { match, league }, markets, isOwn),
+    liabilityHeads: COUNTRY_CODES.map((code) =>
+      t('staffTrading', 'liabilityIn', { currency: COUNTRIES[code].currency }),
+    ),
     markets: markets.map((market) => ({
       id: market.id,
       name: [marketName(page, market, match), lineLabel(market)].filter(Boolean).join(' '),
@@ -69,6 +71,7 @@ export async function loader(args: LoaderFunctionArgs) {
         label: outcomeLabel(page, { outcome, market, match }),
         odds: outcome.odds,
         staffOdds: outcome.staffOdds,
+        baseOdds: outcome.staffOdds ? t('staffTrading', 'feedOdds', { odds: outcome.odds ?? '–' }) : '',
         state: outcome.grade ? t('grades', outcome.grade) : text[outcome.hold ?? market.status],
         owed: COUNTRY_CODES.map((code) => {
           const own = owed.get(outcome.id)?.find(({ currency }) => currency === COUNTRIES[code].currency);
@@ -98,7 +101,7 @@ export async function action(args: ActionFunctionArgs) {
 }
 
 export default function MatchPage(): ReactNode {
-  const { text, id, title, facts, stop, dropped, edit, own, pricing, chosen, markets, result } =
+  const { text, id, title, facts, stop, dropped, edit, own, pricing, chosen, liabilityHeads, markets, result } =
     useLoaderData<typeof loader>();
   return (
     <>
@@ -150,22 +153,16 @@ export default function MatchPage(): ReactNode {
       <Panel title={text.markets}>
         <List
           none={text.noMarkets}
-          heads={[
-            text.market,
-            text.outcome,
-            text.odds,
-            text.status,
-            ...COUNTRY_CODES.map((code) => fill(text.liabilityIn, { currency: COUNTRIES[code].currency })),
-          ]}
+          heads={[text.market, text.outcome, text.odds, text.status, ...liabilityHeads]}
           rows={markets.flatMap((market) =>
-            market.outcomes.map(({ label, odds, staffOdds, state, owed }, place) => [
+            market.outcomes.map(({ label, odds, staffOdds, baseOdds, state, owed }, place) => [
               place === 0 && (
                 <StaffLink to="match" query={{ id, market: market.id }}>
                   {market.name}
                 </StaffLink>
               ),
               label,
-              staffOdds ? <Cell about={fill(text.feedOdds, { odds: odds ?? '–' })}>{staffOdds}</Cell> : odds,
+              staffOdds ? <Cell about={baseOdds}>{staffOdds}</Cell> : odds,
               state,
               ...owed.map(
                 (each, column) =>

@@ -4,7 +4,6 @@ import type { ReactNode } from 'react';
 import { listMatches } from '~/domain/sports/catalogue';
 import { createMatch, findTwin } from '~/domain/sports/trading';
 import { SPORTS } from '~/rules/sports';
-import { fill } from '~/lib/text';
 import { plainText } from '~/fields/common';
 import { matchTitle } from '~/views/labels';
 import { timeDoubt } from '../doubts';
@@ -38,7 +37,8 @@ function formsOf(page: PageTools<'staffTrading'>): StaffForms<'create'> {
         const twin = await findTwin(db, plan);
         return [
           timeDoubt(page, text.startsAt, clock.now(), plan.startsAt),
-          twin && fill(text.alreadyListed, { title: matchTitle(page, twin), at: page.at(twin.startsAt) }),
+          twin &&
+            page.t('staffTrading', 'alreadyListed', { title: matchTitle(page, twin), at: page.at(twin.startsAt) }),
         ];
       },
       run: (plan, services, { requestKey }) => createMatch(services, requestKey, plan),

@@ -3,7 +3,6 @@ import type { Listing } from '~/domain/sports/catalogue';
 import type { PricedMarket } from '~/domain/sports/offer';
 import type { Outcome } from '~/domain/sports/tables';
 import { controlMarket, holdFeedOf } from '~/domain/sports/trading';
-import { fill } from '~/lib/text';
 import { withControl } from '~/fields/controls';
 import type { Field } from '~/fields/common';
 import { found } from '~/fields/query';
@@ -20,7 +19,7 @@ type Labelled = Outcome & { label: string; baseLabel: string };
 function labelled(page: Page, { match }: Listing, market: PricedMarket): Labelled[] {
   return market.outcomes.map((outcome) => {
     const label = outcomeLabel(page, { outcome, market, match });
-    return { ...outcome, label, baseLabel: fill(page.text.basePriceOf, { label }) };
+    return { ...outcome, label, baseLabel: page.t('staffTrading', 'basePriceOf', { label }) };
   });
 }
 
@@ -41,15 +40,17 @@ export function typedOverrides(page: Page, listing: Listing, market: PricedMarke
 
 /** Lays a trader's prices and suspensions over one market. */
 export function overrideForm(page: Page, listing: Listing, market: PricedMarket): StaffForm {
-  const { text } = page;
   const { match } = listing;
   const outcomes = labelled(page, listing, market);
   const controls = outcomes.flatMap(({ label, odds }, place): [string, Field<unknown>][] => [
     [
       `odds${place}`,
-      withControl(priceField.optional(), { label, hint: fill(text.overrideHint, { odds: odds ?? '–' }) }),
+      withControl(priceField.optional(), {
+        label,
+        hint: page.t('staffTrading', 'overrideHint', { odds: odds ?? '–' }),
+      }),
     ],
-    [`suspended${place}`, withControl(tickField, { label: fill(text.suspendOne, { label }) })],
+    [`suspended${place}`, withControl(tickField, { label: page.t('staffTrading', 'suspendOne', { label }) })],
   ]);
   const fields: Record<string, Field<unknown>> = { ...Object.fromEntries(controls), ...WHY, allowsGift: tickField };
   async function stored(services: Services): Promise<PricedMarket> {
@@ -67,7 +68,7 @@ export function overrideForm(page: Page, listing: Listing, market: PricedMarket)
     state: async (_, services) =>
       Object.fromEntries(
         (await stored(services)).outcomes.flatMap((outcome, place): [string, string][] => [
-          [`odds${place}`, outcome.staffOdds ?? fill(text.feedOdds, { odds: outcome.odds ?? '–' })],
+          [`odds${place}`, outcome.staffOdds ?? page.t('staffTrading', 'feedOdds', { odds: outcome.odds ?? '–' })],
           suspensionOf(outcome, place),
         ]),
       ),
@@ -75,7 +76,7 @@ export function overrideForm(page: Page, listing: Listing, market: PricedMarket)
     doubts: (typed) =>
       outcomes.flatMap(({ label, odds, staffOdds, hold }, place) => [
         priceDoubt(page, label, staffOdds ?? odds, oddsAt(typed, place)),
-        hold === 'cap' && typed[`suspended${place}`] !== true && fill(text.waivesCap, { label }),
+        hold === 'cap' && typed[`suspended${place}`] !== true && page.t('staffTrading', 'waivesCap', { label }),
       ]),
     run(typed, services) {
       const orders = outcomes.map(({ id }, place) => ({

@@ -8,7 +8,6 @@ import { COUNTRIES } from '~/rules/countries';
 import { formatMoney } from '~/rules/money';
 import { refuse } from '~/rules/refusal';
 import type { MatchResult } from '~/rules/sports';
-import { fill } from '~/lib/text';
 import { hasUnusualScore, USUAL_SCORES } from '~/rules/usual-scores';
 import { withControl } from '~/fields/controls';
 import { found } from '~/fields/query';
@@ -25,7 +24,11 @@ type Page = PageTools<'staffTrading'>;
 export function typedPreview(page: Page, match: Match, moving: MoneyToMove[]): Typed {
   const lines = moving.map(({ country, tickets, paid, takenBack }): [string, string] => [
     COUNTRIES[country].region,
-    fill(page.text.moves, { tickets, paid: formatMoney(paid, country), takenBack: formatMoney(takenBack, country) }),
+    page.t('staffTrading', 'moves', {
+      tickets,
+      paid: formatMoney(paid, country),
+      takenBack: formatMoney(takenBack, country),
+    }),
   ]);
   return { storedResult: resultInWords(page, match, match.result), ...Object.fromEntries(lines) };
 }

@@ -5,7 +5,6 @@ import { isStop } from '~/domain/house/changes';
 import type { SettingChange } from '~/domain/house/tables';
 import { present } from '~/lib/lists';
 import { patched } from '~/lib/patch';
-import { fill } from '~/lib/text';
 import { Figures } from '~/ui/parts/figures';
 import { staffMember } from '~/visit/guards';
 import type { Typed } from '../forms/define';
@@ -58,7 +57,7 @@ export async function loader(args: LoaderFunctionArgs) {
       .filter((change) => (role === 'owner' || isStop(change)) && isOfSection(change))
       .map((change) => ({
         id: change.id,
-        title: fill(text.planned, {
+        title: page.t('staffSettings', 'planned', {
           section: Object.keys(changedBy(change)).length > 0 ? labelOf(page, section) : text.idle,
           at: at(change.startsAt),
           by: change.by,

@@ -84,7 +84,7 @@ export async function buyShares(
       if (!draw.ok) return draw;
       const raffle = present(draw.value.raffle, 'a raffle');
       const sold = raffle.sold + shares;
-      if (shares < 1 || sold > raffle.shares) return refuse('shares-left', { left: raffle.shares - raffle.sold });
+      if (shares < 1 || sold > raffle.shares) return refuse('shares-left', { count: raffle.shares - raffle.sold });
       const quote = quoteGame(
         'lucky-winner',
         times(raffle.price, shares),

@@ -46,7 +46,7 @@ If no code comes, check the number and ask for a new one on the same page. Never
 
 After three wrong passwords we ask you to copy some digits from a picture. After ten, logging in is locked for up to 30 minutes. [Resetting your password](/retrievePassword) lifts the lock at once.
 
-A login ends after {{idleMinutes}} minutes without use. You can see and end your logins under [Limits and devices](/account/limits).`,
+A login ends after {{idleTime}} without use. You can see and end your logins under [Limits and devices](/account/limits).`,
 
   password: `You have two passwords.
 
@@ -95,7 +95,7 @@ On a whole line, such as over 3, a result exactly on the line returns your stake
 
 ## Live bets and cashout
 
-A live bet waits {{inPlaySeconds}} seconds, and is refused at no cost if the market is suspended meanwhile. While a ticket shows a cashout offer under [My Bets](/my-bets), you can take all of it or a part.
+A live bet waits {{inPlayDelay}}, and is refused at no cost if the market is suspended meanwhile. While a ticket shows a cashout offer under [My Bets](/my-bets), you can take all of it or a part.
 
 ## Booking codes
 

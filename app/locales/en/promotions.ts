@@ -19,7 +19,8 @@ export const promotionHeadlines: Record<string, string> = {
   registration: '{{total, money}} in coupons when you join',
   download: 'A {{total, money}} coupon in the app',
   invitation: '{{bonus, money}} for each friend who joins',
-  'friend-help': '{{bonus, money}} when {{helpers}} friends help',
+  'friend-help_one': '{{bonus, money}} when a friend helps',
+  'friend-help_other': '{{bonus, money}} when {{count}} friends help',
   'sign-in': 'A coupon every day that you sign in',
   'red-packet': 'Up to {{most}}% on top of a deposit',
   'first-deposit': 'Up to {{most}}% on your first deposit',
@@ -27,33 +28,40 @@ export const promotionHeadlines: Record<string, string> = {
   tasks: 'Do the tasks, and draw for up to {{top, money}}',
   christmas: 'Christmas draws for up to {{top, money}}',
   car: 'Win the price of a car: {{value, money}}',
-  rebate: '{{rate}} back for the top {{places}}',
+  rebate_one: '{{rate}} back for the top player',
+  rebate_other: '{{rate}} back for the top {{count}}',
   'multiple-reward': 'Up to {{top}} on top of a winning multiple',
   'quick-3-boost': '{{boost}} more on Quick 3 wins',
 };
 
 const PACKET =
   'The share is drawn at random within its band, and paid as bonus of up to {{cap, money}}. You get one packet, and a deposit earns one bonus.';
-const TASKS =
-  'Each task has three levels. The first two earn a normal draw each, and the third a senior draw. A sports bet counts once it has won or lost, with at least {{sel}} selection(s) and odds of {{odds}} or more. Draws that are not used by the end are lost.';
+const taskTerms = (selections: string): string =>
+  `Each task has three levels. The first two earn a normal draw each, and the third a senior draw. A sports bet counts once it has won or lost, with at least ${selections} and odds of {{odds}} or more. Draws that are not used by the end are lost.`;
 const FRIEND =
   'A friend counts once you have both passed the identity check, and they have deposited and had a cash bet win or lose. A person can help once, and never themselves.';
 
 export const promotionTerms: Record<string, string> = {
-  registration: 'A new account gets {{coupons}} coupons, worth {{total, money}} in all, as it is registered.',
+  registration_one: 'A new account gets a coupon, worth {{total, money}}, as it is registered.',
+  registration_other: 'A new account gets {{count}} coupons, worth {{total, money}} in all, as it is registered.',
   download: 'You get one coupon, the first time that you log in from the app.',
   invitation: `You get {{bonus, money}} bonus for each friend who registers by your link or code. ${FRIEND}`,
-  'friend-help': `You get {{bonus, money}} bonus, once, when {{helpers}} friends have helped you. ${FRIEND}`,
+  'friend-help_one': `You get {{bonus, money}} bonus, once, when a friend has helped you. ${FRIEND}`,
+  'friend-help_other': `You get {{bonus, money}} bonus, once, when {{count}} friends have helped you. ${FRIEND}`,
   'sign-in':
-    'Sign in once a calendar day for a coupon of {{daily, money}}, and of {{seventh, money}} each seventh time. New players have until {{newPlayerDays}} days after registering, and others until {{otherDays}} days after their first sign-in.',
+    'Sign in once a calendar day for a coupon of {{daily, money}}, and of {{seventh, money}} each seventh time. New players have until {{newPlayerDays}} after registering, and others until {{otherDays}} after their first sign-in.',
   'red-packet': `Join, and then deposit. ${PACKET}`,
   'first-deposit': `Join before your first deposit. ${PACKET}`,
-  vip: 'Once your stakes that won or lost reach {{staked, money}} in {{withinDays}} days, you have {{offerHours}} hours in which one deposit earns {{rate}} as bonus, up to {{cap, money}}.',
-  tasks: TASKS,
-  christmas: TASKS,
+  vip: 'Once your stakes that won or lost reach {{staked, money}} in {{withinDays}}, you have {{offerHours}} in which one deposit earns {{rate}} as bonus, up to {{cap, money}}.',
+  tasks_one: taskTerms('1 selection'),
+  tasks_other: taskTerms('{{count}} selections'),
+  christmas_one: taskTerms('1 selection'),
+  christmas_other: taskTerms('{{count}} selections'),
   car: 'You get a draw number for each {{goal, money}} staked on bets and games that win or lose before the end. One number is then drawn, and wins {{value, money}} in cash, towards a car or anything else. The draw is final.',
-  rebate:
-    'At the end, the {{places}} players who staked most on bets and games that won or lost get {{rate}} of that as bonus. They are paid from the top, until the fund is empty.',
+  rebate_one:
+    'At the end, the player who staked most on bets and games that won or lost gets {{rate}} of that as bonus.',
+  rebate_other:
+    'At the end, the {{count}} players who staked most on bets and games that won or lost get {{rate}} of that as bonus. They are paid from the top, until the fund is empty.',
   'multiple-reward':
     'A winning multiple gets a share of its return on top, by its fully won legs at {{odds}} or more. Where the margins are thin the share is lower than the table says: the betslip shows yours, and your ticket keeps it. Systems, coupons and cashouts get none, and no ticket pays more than {{maxPayout, money}}.',
   'quick-3-boost': 'These plays pay {{boost}} more, in cash, with the win. Big, small, odd and even have no boost.',
@@ -95,7 +103,8 @@ export const tasks = {
   senior: 'Senior draws: {{left}} to use',
   normalDraw: 'Draw a prize',
   seniorDraw: 'Draw a senior prize',
-  chance: '{{chance}}%, {{left}} left',
+  chance_one: '{{chance}}%, 1 left',
+  chance_other: '{{chance}}%, {{left}} left',
   gone: 'All gone',
   won: 'You won: {{prize}}',
   mine: 'My prizes',
@@ -108,7 +117,8 @@ export const car = {
   sports: 'Staked on sports',
   other: 'Staked on games',
   chance: 'Your chance',
-  outOf: '{{mine}} in {{all}} numbers',
+  outOf_one: '{{mine}} in 1 number',
+  outOf_other: '{{mine}} in {{count}} numbers',
   numbers: 'My draw numbers',
   none: 'None yet.',
   commitment: 'The secret seed’s SHA-256',
@@ -146,7 +156,8 @@ export const friends = {
   yourCode: 'Your code',
   whatsApp: 'WhatsApp',
   sms: 'SMS',
-  progress: '{{counted}} of {{goal}} friends count',
+  progress_one: '{{counted}} of 1 friend counts',
+  progress_other: '{{counted}} of {{count}} friends count',
   earned: 'You have earned {{earned, money}} bonus.',
   friends: 'Your friends',
   none: 'None yet. Share your link.',

@@ -1,6 +1,9 @@
 import type { RefusalCode, StaffRefusalCode } from '~/rules/refusal';
 
-export const refusals: Record<Exclude<RefusalCode, StaffRefusalCode>, string> = {
+/** Every code has a text under its own name, which serves for any `count` but these. */
+type Singular = `${'too-many-picks' | 'shares-left'}_one`;
+
+export const refusals: Record<Exclude<RefusalCode, StaffRefusalCode> | Singular, string> = {
   maintenance: 'The site is closed for maintenance.',
   region: 'This site is not available where you are.',
   outage: 'The service cannot be reached just now. Send the same request again shortly.',
@@ -119,7 +122,8 @@ export const refusals: Record<Exclude<RefusalCode, StaffRefusalCode>, string> = 
   'paybill-rejected': 'The payment was turned away, and no money was taken. Check the account number and the amount.',
 
   'slip-empty': 'Your slip is empty.',
-  'too-many-picks': 'This kind of bet takes at most {{most}} selections.',
+  'too-many-picks': 'This kind of bet takes at most {{count}} selections.',
+  'too-many-picks_one': 'This kind of bet takes at most 1 selection.',
   'too-few-picks': 'This kind of bet needs at least two selections.',
   'duplicate-pick': 'The same selection is there twice.',
   'same-match': 'Two selections from one match cannot be combined. Remove one, or bet them as singles.',
@@ -149,7 +153,8 @@ export const refusals: Record<Exclude<RefusalCode, StaffRefusalCode>, string> = 
     'That is not a possible pick for this play. Check how many numbers it takes, and that none is there twice.',
   'sales-closed': 'Sales for that draw have closed, and nothing was charged. The next one is shown.',
   'win-over-cap': 'This could win more than the limit of {{max, money}}. Please lower the stake.',
-  'shares-left': 'Choose from 1 to {{left}} shares.',
+  'shares-left': 'Choose from 1 to {{count}} shares.',
+  'shares-left_one': 'Only 1 share is left.',
   'shares-invalid': 'Please enter a whole number of shares.',
   'round-open': 'Finish your penalty shoot-out first.',
   'nothing-to-collect': 'Score a goal before you collect.',

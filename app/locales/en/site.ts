@@ -191,6 +191,18 @@ export const dates = {
   months: 'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec',
 };
 
+/** For a text with more than one number in it. */
+export const durations = {
+  seconds_one: '1 second',
+  seconds_other: '{{count}} seconds',
+  minutes_one: '1 minute',
+  minutes_other: '{{count}} minutes',
+  hours_one: '1 hour',
+  hours_other: '{{count}} hours',
+  days_one: '1 day',
+  days_other: '{{count}} days',
+};
+
 export const inbox = {
   about: 'The sandbox sends no SMS or e-mail. What it would have sent is shown here, to anyone.',
   refresh: 'Refresh',

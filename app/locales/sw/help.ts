@@ -46,7 +46,7 @@ Msimbo usipofika, kagua nambari kisha uombe mpya kwenye ukurasa huohuo. Usimpe m
 
 Ukikosea nenosiri mara tatu, tunakuomba unakili tarakimu kutoka kwenye picha. Ukikosea mara kumi, kuingia hufungwa kwa hadi dakika 30. [Kuweka nenosiri upya](/retrievePassword) hukufungulia mara moja.
 
-Unatolewa kwenye akaunti baada ya dakika {{idleMinutes}} bila kuitumia. Unaweza kuona na kuondoa vifaa vilivyoingia kwenye [Vikomo na vifaa](/account/limits).`,
+Unatolewa kwenye akaunti baada ya {{idleTime}} bila kuitumia. Unaweza kuona na kuondoa vifaa vilivyoingia kwenye [Vikomo na vifaa](/account/limits).`,
 
   password: `Una manenosiri mawili.
 
@@ -95,7 +95,7 @@ Kwenye laini kamili, kama juu ya 3, matokeo yakiwa sawa kabisa na laini unarudis
 
 ## Ubashiri live na Cashout
 
-Ubashiri live husubiri sekunde {{inPlaySeconds}}, na hukataliwa bila gharama soko likisitishwa katika muda huo. Tiketi ikionyesha ofa ya Cashout kwenye [Tiketi Zangu](/my-bets), unaweza kuchukua yote au sehemu.
+Ubashiri live husubiri {{inPlayDelay}}, na hukataliwa bila gharama soko likisitishwa katika muda huo. Tiketi ikionyesha ofa ya Cashout kwenye [Tiketi Zangu](/my-bets), unaweza kuchukua yote au sehemu.
 
 ## Misimbo ya mkeka
 

@@ -21,7 +21,8 @@ export const promotionHeadlines: Text<'promotionHeadlines'> = {
   registration: 'Kuponi za {{total, money}} ukijisajili',
   download: 'Kuponi ya {{total, money}} kwenye app',
   invitation: '{{bonus, money}} kwa kila rafiki anayejiunga',
-  'friend-help': '{{bonus, money}} marafiki {{helpers}} wakikusaidia',
+  'friend-help_one': '{{bonus, money}} rafiki mmoja akikusaidia',
+  'friend-help_other': '{{bonus, money}} marafiki {{count}} wakikusaidia',
   'sign-in': 'Kuponi kila siku unayohudhuria',
   'red-packet': 'Hadi {{most}}% zaidi ukiweka pesa',
   'first-deposit': 'Hadi {{most}}% ukiweka pesa mara ya kwanza',
@@ -29,33 +30,41 @@ export const promotionHeadlines: Text<'promotionHeadlines'> = {
   tasks: 'Fanya kazi, ucheze droo ya hadi {{top, money}}',
   christmas: 'Droo za Krismasi za hadi {{top, money}}',
   car: 'Shinda bei ya gari: {{value, money}}',
-  rebate: 'Marejesho ya {{rate}} kwa {{places}} bora',
+  rebate_one: 'Marejesho ya {{rate}} kwa mchezaji bora',
+  rebate_other: 'Marejesho ya {{rate}} kwa {{count}} bora',
   'multiple-reward': 'Hadi {{top}} zaidi multi ikishinda',
   'quick-3-boost': '{{boost}} zaidi kwa ushindi wa Quick 3',
 };
 
 const PACKET =
   'Asilimia huchaguliwa kwa bahati ndani ya kiwango chake, na hulipwa kama bonasi ya hadi {{cap, money}}. Unapata bahasha moja, na amana moja hupata bonasi moja.';
-const TASKS =
-  'Kila kazi ina ngazi tatu. Mbili za kwanza hukupa droo moja ya kawaida kila moja, na ya tatu droo kuu. Ubashiri wa michezo huhesabiwa ukishashinda au kupoteza, ukiwa na machaguo angalau {{sel}} na odi {{odds}} au zaidi. Droo zisizotumiwa kufikia mwisho hupotea.';
+const taskTerms = (selections: string): string =>
+  `Kila kazi ina ngazi tatu. Mbili za kwanza hukupa droo moja ya kawaida kila moja, na ya tatu droo kuu. Ubashiri wa michezo huhesabiwa ukishashinda au kupoteza, ukiwa na ${selections} na odi {{odds}} au zaidi. Droo zisizotumiwa kufikia mwisho hupotea.`;
 const FRIEND =
   'Rafiki huhesabiwa nyote wawili mkishathibitisha utambulisho, naye akishaweka pesa na ubashiri wake wa pesa taslimu kushinda au kupoteza. Mtu anaweza kusaidia mara moja tu, na hawezi kutumia msimbo wake mwenyewe.';
 
 export const promotionTerms: Text<'promotionTerms'> = {
-  registration: 'Akaunti mpya hupata kuponi {{coupons}}, zenye thamani ya jumla ya {{total, money}}, inaposajiliwa.',
+  registration_one: 'Akaunti mpya hupata kuponi moja, yenye thamani ya {{total, money}}, inaposajiliwa.',
+  registration_other:
+    'Akaunti mpya hupata kuponi {{count}}, zenye thamani ya jumla ya {{total, money}}, inaposajiliwa.',
   download: 'Unapata kuponi moja, mara ya kwanza unapoingia kupitia app.',
   invitation: `Unapata bonasi ya {{bonus, money}} kwa kila rafiki anayejisajili kwa kiungo au msimbo wako. ${FRIEND}`,
-  'friend-help': `Unapata bonasi ya {{bonus, money}}, mara moja tu, marafiki {{helpers}} wakishakusaidia. ${FRIEND}`,
+  'friend-help_one': `Unapata bonasi ya {{bonus, money}}, mara moja tu, rafiki mmoja akishakusaidia. ${FRIEND}`,
+  'friend-help_other': `Unapata bonasi ya {{bonus, money}}, mara moja tu, marafiki {{count}} wakishakusaidia. ${FRIEND}`,
   'sign-in':
-    'Hudhuria mara moja kila siku ya kalenda upate kuponi ya {{daily, money}}, na ya {{seventh, money}} kila mara ya saba. Wachezaji wapya wana hadi siku {{newPlayerDays}} baada ya kujisajili, na wengine hadi siku {{otherDays}} baada ya kuhudhuria mara ya kwanza.',
+    'Hudhuria mara moja kila siku ya kalenda upate kuponi ya {{daily, money}}, na ya {{seventh, money}} kila mara ya saba. Wachezaji wapya wana hadi {{newPlayerDays}} baada ya kujisajili, na wengine hadi {{otherDays}} baada ya kuhudhuria mara ya kwanza.',
   'red-packet': `Jiunge, kisha uweke pesa. ${PACKET}`,
   'first-deposit': `Jiunge kabla ya kuweka pesa mara ya kwanza. ${PACKET}`,
-  vip: 'Madau yako yaliyoshinda au kupoteza yakifika {{staked, money}} ndani ya siku {{withinDays}}, una saa {{offerHours}} za kuweka pesa mara moja na kupata {{rate}} kama bonasi, hadi {{cap, money}}.',
-  tasks: TASKS,
-  christmas: TASKS,
+  vip: 'Madau yako yaliyoshinda au kupoteza yakifika {{staked, money}} ndani ya {{withinDays}}, una muda wa {{offerHours}} wa kuweka pesa mara moja na kupata {{rate}} kama bonasi, hadi {{cap, money}}.',
+  tasks_one: taskTerms('chaguo angalau 1'),
+  tasks_other: taskTerms('machaguo angalau {{count}}'),
+  christmas_one: taskTerms('chaguo angalau 1'),
+  christmas_other: taskTerms('machaguo angalau {{count}}'),
   car: 'Unapata nambari ya droo kwa kila {{goal, money}} za madau kwenye bashiri na gemu zinazoshinda au kupoteza kabla ya mwisho. Kisha nambari moja hutolewa, na hushinda {{value, money}} taslimu, za kununulia gari au kitu kingine chochote. Matokeo ya droo ni ya mwisho.',
-  rebate:
-    'Mwishoni, wachezaji {{places}} walioweka madau mengi zaidi kwenye bashiri na gemu zilizoshinda au kupoteza hupata {{rate}} ya madau hayo kama bonasi. Hulipwa kuanzia wa juu, hadi hazina iishe.',
+  rebate_one:
+    'Mwishoni, mchezaji aliyeweka madau mengi zaidi kwenye bashiri na gemu zilizoshinda au kupoteza hupata {{rate}} ya madau hayo kama bonasi.',
+  rebate_other:
+    'Mwishoni, wachezaji {{count}} walioweka madau mengi zaidi kwenye bashiri na gemu zilizoshinda au kupoteza hupata {{rate}} ya madau hayo kama bonasi. Hulipwa kuanzia wa juu, hadi hazina iishe.',
   'multiple-reward':
     'Multi ikishinda huongezewa asilimia ya malipo yake, kulingana na machaguo yaliyoshinda kikamilifu kwa odi {{odds}} au zaidi. Faida yetu kwenye odi ikiwa ndogo, asilimia huwa chini ya ile ya jedwali: mkeka huonyesha yako, na tiketi yako hubaki nayo. Mifumo, kuponi na Cashout hazipati zawadi hii, na hakuna tiketi inayolipa zaidi ya {{maxPayout, money}}.',
   'quick-3-boost':
@@ -98,7 +107,8 @@ export const tasks: Text<'tasks'> = {
   senior: 'Droo kuu: una {{left}}',
   normalDraw: 'Cheza droo',
   seniorDraw: 'Cheza droo kuu',
-  chance: '{{chance}}%, zimebaki {{left}}',
+  chance_one: '{{chance}}%, imebaki 1',
+  chance_other: '{{chance}}%, zimebaki {{left}}',
   gone: 'Zimeisha',
   won: 'Umeshinda: {{prize}}',
   mine: 'Tuzo zangu',
@@ -111,7 +121,8 @@ export const car: Text<'car'> = {
   sports: 'Madau ya michezo',
   other: 'Madau ya gemu',
   chance: 'Nafasi yako',
-  outOf: '{{mine}} kati ya nambari {{all}}',
+  outOf_one: '{{mine}} kati ya nambari 1',
+  outOf_other: '{{mine}} kati ya nambari {{count}}',
   numbers: 'Nambari zangu za droo',
   none: 'Bado hakuna.',
   commitment: 'SHA-256 ya mbegu ya siri',
@@ -149,7 +160,8 @@ export const friends: Text<'friends'> = {
   yourCode: 'Msimbo wako',
   whatsApp: 'WhatsApp',
   sms: 'SMS',
-  progress: 'Marafiki waliohesabiwa: {{counted}} kati ya {{goal}}',
+  progress_one: 'Marafiki waliohesabiwa: {{counted}} kati ya 1',
+  progress_other: 'Marafiki waliohesabiwa: {{counted}} kati ya {{count}}',
   earned: 'Umepata bonasi ya {{earned, money}}.',
   friends: 'Marafiki zako',
   none: 'Bado hakuna. Sambaza kiungo chako.',

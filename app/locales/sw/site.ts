@@ -191,6 +191,17 @@ export const dates: Text<'dates'> = {
   months: 'Jan Feb Mac Apr Mei Jun Jul Ago Sep Okt Nov Des',
 };
 
+export const durations: Text<'durations'> = {
+  seconds_one: 'sekunde 1',
+  seconds_other: 'sekunde {{count}}',
+  minutes_one: 'dakika 1',
+  minutes_other: 'dakika {{count}}',
+  hours_one: 'saa 1',
+  hours_other: 'saa {{count}}',
+  days_one: 'siku 1',
+  days_other: 'siku {{count}}',
+};
+
 export const inbox: Text<'inbox'> = {
   about: 'Tovuti ya majaribio haitumi SMS wala barua pepe. Ujumbe ambao ungetumwa unaonyeshwa hapa, kwa mtu yeyote.',
   refresh: 'Sasisha',

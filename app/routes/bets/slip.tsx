@@ -74,7 +74,7 @@ export async function action({ request, context }: ActionFunctionArgs): Promise<
       return {
         kind: 'refused',
         code: 'too-many-picks',
-        message: visit.explain(refuse('too-many-picks', { most: MAX_PICKS })),
+        message: visit.explain(refuse('too-many-picks', { count: MAX_PICKS })),
       };
     writeSlip(visit, toggled);
     return redirect(`${back}#o${pick.outcomeId}`);

@@ -19,7 +19,6 @@ import { present } from '~/lib/lists';
 import { toDecimalString } from '~/rules/money';
 import { refuse } from '~/rules/refusal';
 import { newRequestId } from '~/rules/slip/state';
-import { fill } from '~/lib/text';
 import { FiveNinetyBoard, QuickThreeBoard, type QuickThreeGroup } from '~/ui/games/lottery-boards';
 import { LotterySlip } from '~/ui/games/lottery-slip';
 import { Balls, Guide } from '~/ui/games/parts';
@@ -76,6 +75,7 @@ export async function loader(args: LoaderFunctionArgs) {
   const play = query.oneOf('play', PLAYS) ?? 'direct-2';
   const [bought] = await ticketsInAddress(args, game);
 
+  const trend = await hotAndCold(services.db, game);
   return {
     gameForm: { onEnter: 'add' },
     text: visit.text('lotto'),
@@ -86,7 +86,7 @@ export async function loader(args: LoaderFunctionArgs) {
     results: (await pastDraws(services.db, game, { page: 1, size: game === '5-90' ? 5 : 10 })).items.map((each) =>
       drawView(visit, each),
     ),
-    trend: await hotAndCold(services.db, game),
+    trend: { ...trend, note: t('lotto', 'trendNote', { count: trend.draws }) },
     guide: await gameGuide(context, game, draw.official ? undefined : draw.commitment),
     stake: startingStake(args, stakeRange(game, services.house[country]).min),
     play,
@@ -283,7 +283,7 @@ export default function Lotto(): ReactNode {
                   { label: text.cold, value: <Balls numbers={trend.cold} look={look} /> },
                 ]}
               />
-              <small>{fill(text.trendNote, { draws: trend.draws })}</small>
+              <small>{trend.note}</small>
             </div>
           )}
         </section>

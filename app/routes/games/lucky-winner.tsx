@@ -68,6 +68,7 @@ export async function loader(args: LoaderFunctionArgs) {
       mine: myShares(draw.id),
       wanted: String((query.id('draw') === draw.id && query.read('shares', sharesField)) || 1),
       terms: t('raffle', 'terms', { ...raffle, returns, country }),
+      left: t('raffle', 'left', { count: raffle.shares - raffle.sold, shares: raffle.shares }),
     };
   };
   const [bought] = await ticketsInAddress(args, 'lucky-winner');
@@ -133,7 +134,7 @@ export default function LuckyWinner(): ReactNode {
 
 function Round({ round }: { round: Awaited<ReturnType<typeof loader>>['rounds'][number] }): ReactNode {
   const { text, requestId } = useLoaderData<typeof loader>();
-  const { id, name, prize, shares, sold, closesAt, terms, mine, wanted } = round;
+  const { id, name, prize, shares, sold, closesAt, terms, left, mine, wanted } = round;
   const [form, fields] = usePageForm<typeof loader>({ shares: wanted }, ({ drawId }) => drawId === String(id));
   useKeepUnsent(fields.shares.dirty ? { draw: id, shares: fields.shares.value } : null);
   const money = useMoney();
@@ -144,7 +145,7 @@ function Round({ round }: { round: Awaited<ReturnType<typeof loader>>['rounds'][
         <h2>{name}</h2>
         <strong>{withoutZeroCents(money(prize))}</strong>
         <label>
-          {fill(text.left, { left: shares - sold, shares })}
+          {left}
           <progress value={sold} max={shares} />
         </label>
         <small>

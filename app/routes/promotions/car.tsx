@@ -32,7 +32,7 @@ export async function loader({ context }: LoaderFunctionArgs) {
       { label: t('car', 'sports'), value: formatMoney(sports, country) },
       { label: t('car', 'other'), value: formatMoney(other, country) },
       ...(numbers.length > 0
-        ? [{ label: t('car', 'chance'), value: t('car', 'outOf', { mine: numbers.length, all: allNumbers }) }]
+        ? [{ label: t('car', 'chance'), value: t('car', 'outOf', { mine: numbers.length, count: allNumbers }) }]
         : []),
     ],
     numbers,

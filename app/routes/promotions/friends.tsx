@@ -31,7 +31,7 @@ export async function loader(args: LoaderFunctionArgs) {
     promotion,
     text,
     share: player && shareLinks(args, await shareCodeOf(db, player.id)),
-    meter: goal && { value: counted, goal, label: t('friends', 'progress', { counted, goal }) },
+    meter: goal && { value: counted, goal, label: t('friends', 'progress', { counted, count: goal }) },
     earned: earned > 0 && t('friends', 'earned', { earned, country }),
     helpers: helpers.map(({ masked, isCounted }) => ({
       label: masked,

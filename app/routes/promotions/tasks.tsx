@@ -37,6 +37,7 @@ export async function loader({ request, context }: LoaderFunctionArgs) {
         prize.left > 0
           ? t('tasks', 'chance', {
               chance: Math.round((100 * prize.weight) / weight),
+              count: prize.left,
               left: prize.left.toLocaleString('en'),
             })
           : t('tasks', 'gone'),

@@ -47,7 +47,7 @@ export async function loader({ request, params, context }: LoaderFunctionArgs) {
     tab === 'countries' ? { items: [], hasMore: false } : await listMatches(services, filter, paging);
   const times: [string, string][] = [
     ['', text.anyTime],
-    ['3h', visit.t('lists', 'nextHours', { hours: 3 })],
+    ['3h', visit.t('lists', 'nextHours', { count: 3 })],
     ...dayOptions(context, [0, 1, 2, 3, 4, 5, 6]),
   ];
 

@@ -50,7 +50,7 @@ interface Winnings {
 export function priceBets(game: FixedOddsName, bets: readonly GameBet[], tables: Paytables): Result<PricedBet[]> {
   if (bets.length === 0) return refuse('no-picks');
   if (bets.length > (game === 'shooter' ? 1 : MOST_BETS))
-    return refuse('too-many-picks', { most: game === 'shooter' ? 1 : MOST_BETS });
+    return refuse('too-many-picks', { count: game === 'shooter' ? 1 : MOST_BETS });
   const priced: PricedBet[] = [];
   for (const { play, numbers, against, stake } of bets) {
     const pick = {

@@ -67,7 +67,7 @@ export function quoteTickets(order: Order, house: BettingSettings): Result<Ticke
 function checkShape({ kind, picks, sizes }: Order): Refusal | null {
   const most = kind === 'system' ? MAX_SYSTEM_PICKS : MAX_PICKS;
   if (picks.length === 0) return refuse('slip-empty');
-  if (picks.length > most) return refuse('too-many-picks', { most });
+  if (picks.length > most) return refuse('too-many-picks', { count: most });
   if (new Set(picks.map(({ outcomeId }) => outcomeId)).size < picks.length) return refuse('duplicate-pick');
   if (kind !== 'system' && picks.some(({ banker }) => banker)) return refuse('bankers-need-system');
   if (kind === 'single') return null;

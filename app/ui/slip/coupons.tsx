@@ -19,12 +19,13 @@ export function CouponChoices({
   const short = (amount: Minor): string => withoutZeroCents(money(amount));
   const chosen = choices.find(({ isChosen }) => isChosen);
   if (choices.length === 0) return null;
+  const count = choices.filter(({ fault }) => !fault).length;
   return (
     <details className="fold coupons" open={chosen?.fault ? true : undefined}>
       <summary>
         {chosen
           ? fill(text.couponChosen, { value: short(chosen.faceValue) })
-          : fill(text.coupons, { usable: choices.filter(({ fault }) => !fault).length })}
+          : fill(count === 1 ? text.coupons_one : text.coupons_other, { count })}
       </summary>
       <div className="sizes">
         {choices.map(({ id, faceValue, threshold, minOdds, fault, isChosen }) => (
