@@ -27,6 +27,7 @@ import type { DateOrder } from '~/providers/feeds/football-data/dates';
 import { MAX_FILE_BYTES } from '~/providers/feeds/football-data/read';
 import { present } from '~/lib/lists';
 import type { Role } from '~/rules/roles';
+import { startRelay } from './relay';
 import { JOBS, openServices } from './services';
 
 export async function importCommand(settings: Settings, file: string, dateOrder: DateOrder | undefined): Promise<void> {
@@ -34,10 +35,7 @@ export async function importCommand(settings: Settings, file: string, dateOrder:
   const bytes = await readImportFile(file, translator.t('importProblems', 'tooLarge'));
   const reply = await hereOrThroughServer<ImportReply>(
     settings,
-    async () => {
-      const { services, close } = await openServices(settings);
-      return importReply(await importLogged(services, bytes, dateOrder, 'command').finally(close), translator);
-    },
+    async () => importReply(await importHere(settings, bytes, dateOrder), translator),
     `/import${dateOrder ? `?dates=${dateOrder}` : ''}`,
     { method: 'POST', body: new Uint8Array(bytes) },
   );
@@ -214,6 +212,17 @@ async function hereOrThroughServer<Reply>(
         `The server at ${server.url} has the database open, but did not do it (${reply?.status ?? 'no answer'}).`,
       );
     return (await reply.json()) as Reply;
+  }
+}
+
+/** Servers on the same database are told what changes, so that open pages follow it. */
+async function importHere(settings: Settings, bytes: Buffer, dateOrder?: DateOrder): ReturnType<typeof importLogged> {
+  const { services, database, close } = await openServices(settings);
+  try {
+    const relay = await startRelay(services, database);
+    return await importLogged(services, bytes, dateOrder, 'command').finally(relay?.stop);
+  } finally {
+    await close();
   }
 }
 

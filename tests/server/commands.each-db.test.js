@@ -1,6 +1,8 @@
 import { URI } from 'otpauth';
+import { once } from 'node:events';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { io } from 'socket.io-client';
 import { afterAll, expect, test } from 'vitest';
 import { browserOf } from '../support/browser.js';
 import { seasonFile } from '../support/client.js';
@@ -23,14 +25,22 @@ test('bad settings are all named, without a stack trace', async () => {
   expect(stderr).not.toContain('    at ');
 });
 
-test('import works without a server, and import and audit work beside one', async () => {
+test('import works without a server, and import and audit work beside one, whose pages follow', async () => {
   await writeFile(file, seasonFile([{ home: 'Alder', away: 'Birch' }]));
   expect((await uwanja(['import', file], database)).stdout).toContain('1 match, 0 results');
 
   server = await serve(database);
   expect(server.greeting).toMatch(/Nigeria .* login 08030000001, password demo1234/);
-  await writeFile(file, seasonFile([{ home: 'Cedar', away: 'Damson' }]));
-  expect((await uwanja(['import', file], database)).status).toBe(0);
+  const socket = io(server.url, { transports: ['websocket'], forceNew: true });
+  await socket.emitWithAck('sport_global_topic_v2', {
+    groups: [`${(await server.find('alder')).id}:all`],
+    country: 'ng',
+  });
+  const repriced = { home: 'Alder', away: 'Birch', odds: ['2.10', '3.30', '3.40'] };
+  await writeFile(file, seasonFile([repriced, { home: 'Cedar', away: 'Damson' }]));
+  const [[change], { status }] = await Promise.all([once(socket, 'match'), uwanja(['import', file], database)]);
+  socket.close();
+  expect([status, change.prices[0][1]]).toEqual([0, '2.10']);
   expect((await server.call('GET /sbu/un/m/pre/matches')).data.total).toBe(2);
   expect(await uwanja(['audit'], database)).toMatchObject({ status: 0, stdout: expect.stringContaining('in order') });
   expect((await uwanja(['import', `${file}.lost`], database)).stderr).toContain('Cannot read');
