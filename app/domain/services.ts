@@ -9,7 +9,7 @@ import type { Realtime } from '~/platform/realtime';
 import type { Secrets } from '~/platform/secrets';
 import type { Settings } from '~/platform/settings';
 import type { SiteUrls } from '~/providers/dependencies';
-import type { Feed } from '~/providers/feeds/feed';
+import type { Feeds } from '~/providers/feeds/feed';
 import type { Providers } from '~/providers/open';
 import type { Minor } from '~/rules/money';
 import type { HouseSchedule } from './house/schedule';
@@ -34,6 +34,7 @@ export interface Services {
   cache: TtlCache;
   unwrittenLiability: LRUCache<string, UnwrittenLiability>;
   providers: Providers;
-  feeds: Feed[];
+  /** Every registered feed. `settings.FEED` names those that are on. */
+  feeds: Feeds;
   urls: SiteUrls;
 }

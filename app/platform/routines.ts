@@ -25,7 +25,9 @@ export function startRoutines(db: Db, all: readonly Routine[], log: Log): () => 
   setMaxListeners(all.length + 1, stopping.signal);
   const loops = all.map(async (routine) => {
     while (!stopping.signal.aborted) {
-      await runIfDue(db, routine).catch((err: unknown) => log.error({ err, where: routine.name }, 'A routine failed'));
+      await runIfDue(db, routine).catch((err: unknown) => {
+        if (!(stopping.signal.aborted && isAbort(err))) log.error({ err, where: routine.name }, 'A routine failed');
+      });
       const nap = Math.min(routine.everySeconds, LONGEST_NAP_SECONDS) * 1000;
       await sleep(nap, undefined, { signal: stopping.signal }).catch(() => undefined);
     }
@@ -68,16 +70,25 @@ export async function runIfDue(db: Db, { name, everySeconds, run }: Routine): Pr
       return renewed?.leasedUntil ?? until;
     }));
   const renewal = setInterval(() => void lease(after(LEASE_SECONDS)), (LEASE_SECONDS * 1000) / 3);
-  let isCutShort = false;
+  let wasCutShort = false;
   try {
     await run();
   } catch (error) {
-    isCutShort = isOutage(error);
+    wasCutShort = isCutShort(error);
     throw error;
   } finally {
     clearInterval(renewal);
-    await lease(isCutShort ? after(0) : ENDED);
+    await lease(wasCutShort ? after(0) : ENDED);
   }
+}
+
+/** Whether a run ended because the database was away or its process was stopping, and not by a fault of its own. */
+export function isCutShort(error: unknown): boolean {
+  return isOutage(error) || isAbort(error);
+}
+
+function isAbort(error: unknown): boolean {
+  return error instanceof Error && error.name === 'AbortError';
 }
 
 function after(seconds: number): SQL {

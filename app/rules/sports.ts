@@ -20,6 +20,9 @@ export type MatchResult =
   /** An outright. Several winners are a dead heat. */
   | { kind: 'placings'; winners: string[]; nonRunners: string[] };
 
+/** What a feed may report beyond fixtures, prices before kick-off and final scores. */
+export type FeedAbility = 'half-time-score' | 'set-scores' | 'every-goal' | 'in-play-prices' | 'own-settlements';
+
 export type MatchStatus = 'scheduled' | 'live' | 'postponed' | 'abandoned' | 'finished';
 
 export interface Incident {

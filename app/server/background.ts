@@ -20,9 +20,10 @@ import { runAudit } from '~/domain/reports/health';
 import { rollUpLedger } from '~/domain/reports/roll-up';
 import type { Services } from '~/domain/services';
 import { OUTCOMES_GRADED } from '~/domain/sports/feed/grades';
-import { announceKickOffs, feedPort, suspendStale, voidCalledOff } from '~/domain/sports/feed/upkeep';
+import { hasDemoFeed, startFeeds } from '~/domain/sports/feed/running';
+import { announceKickOffs, suspendFeedsThatAreOff, suspendStale, voidCalledOff } from '~/domain/sports/feed/upkeep';
 import { importUpload, RUN_IMPORT } from '~/domain/season-files/uploads';
-import { makeRoutinesDue, runIfDue, startRoutines, type Routine } from '~/platform/routines';
+import { makeRoutinesDue, runIfDue, startRoutines } from '~/platform/routines';
 import { deliverSandboxCallback, SANDBOX_CALLBACK } from '~/providers/sandbox/books';
 import { COUNTRY_CODES } from '~/rules/countries';
 
@@ -41,20 +42,24 @@ export async function startBackground(services: Services): Promise<() => Promise
   jobs.work(SEND_PAYOUT, ({ reference }) => sendPayout(services, reference));
   jobs.work(SANDBOX_CALLBACK, async (callback) => void (await deliverSandboxCallback(services.urls, callback)));
 
-  const feed = feedRoutines(services);
+  const feeds = await startFeeds(services);
+  await suspendFeedsThatAreOff(services);
   // The demo's book is filled before the server says that it is ready. A real feed must not hold the start up.
-  if (settings.FEED === 'demo') {
+  if (hasDemoFeed(services)) {
     await makeRoutinesDue(db);
-    for (const routine of feed) await runIfDue(db, routine);
+    for (const routine of feeds.routines.filter(({ isDemo }) => isDemo))
+      await runIfDue(db, routine).catch((err: unknown) => log.error({ err, where: routine.name }, 'A routine failed'));
     await drawSandboxHistory(services);
   }
 
   const stopRoutines = startRoutines(
     db,
     [
-      ...feed,
+      ...feeds.routines,
       { name: 'tidy-jobs', everySeconds: 5, run: jobs.tidy },
       { name: 'suspend-stale', everySeconds: 5, run: () => suspendStale(services) },
+      // Another worker may still have had the feed on when this one started.
+      { name: 'suspend-feeds-that-are-off', everySeconds: 30, run: () => suspendFeedsThatAreOff(services) },
       { name: 'announce-kick-offs', everySeconds: 2, run: () => announceKickOffs(services) },
       { name: 'void-called-off', everySeconds: 60, run: () => voidCalledOff(services) },
       { name: 'settle-stragglers', everySeconds: 20, run: () => settleStragglers(services) },
@@ -81,16 +86,8 @@ export async function startBackground(services: Services): Promise<() => Promise
     ],
     log,
   );
-  return async () => void (await Promise.all([stopRoutines(), jobs.finish()]));
-}
-
-function feedRoutines(services: Services): Routine[] {
-  return services.feeds.flatMap(({ source, cycles }) => {
-    const port = feedPort(services, source);
-    return cycles.map(({ name, everySeconds, run }) => ({
-      name: `${source}-${name}`,
-      everySeconds,
-      run: () => run(port),
-    }));
-  });
+  return async () => {
+    feeds.stop();
+    await Promise.all([stopRoutines(), jobs.finish()]);
+  };
 }

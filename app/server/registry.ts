@@ -1,16 +1,19 @@
-import type { Services } from '~/domain/services';
-import { createDemoFeed } from '~/providers/feeds/demo/feed';
-import type { Feed } from '~/providers/feeds/feed';
-import { createOddsApiFeed } from '~/providers/feeds/odds-api/feed';
+import { readSettings, type Settings } from '~/platform/settings';
+import { demoFeed } from '~/providers/feeds/demo/feed';
+import { feedConflicts } from '~/providers/feeds/conflicts';
+import type { Feeds } from '~/providers/feeds/feed';
+import { oddsApiFeed } from '~/providers/feeds/odds-api/feed';
 
 /** Everything of which a site can have several kinds. A new kind is registered here, and nowhere else. */
 export interface Registry {
-  feeds: Record<string, (services: Services) => Feed>;
+  feeds: Feeds;
 }
 
 export const REGISTRY: Registry = {
-  feeds: {
-    demo: ({ secrets }) => createDemoFeed(secrets.label('demo-feed', '')),
-    'odds-api': ({ settings, log }) => createOddsApiFeed(settings, log),
-  },
+  feeds: { demo: demoFeed, 'odds-api': oddsApiFeed },
 };
+
+/** Reads the environment, and also checks it against what is registered. */
+export function readSiteSettings(environment: Record<string, string | undefined>, registry = REGISTRY): Settings {
+  return readSettings(environment, (settings) => feedConflicts(settings, registry.feeds));
+}

@@ -61,15 +61,13 @@ export async function openServices(
       log,
       urls,
       providers,
-      feeds: [],
+      feeds: registry.feeds,
       limits: createRateLimits(database),
       realtime: createRealtime(),
       house,
       cache: createTtlCache(),
       unwrittenLiability: new LRUCache({ max: 50_000 }),
     };
-    const feed = registry.feeds[settings.FEED];
-    if (feed) services.feeds.push(feed(services));
     return { services, database, close: () => jobs.finish().finally(close).finally(database.close) };
   } catch (error) {
     await database.close();

@@ -6,6 +6,7 @@ import { startFaultReports } from '~/domain/faults/reports';
 import { renewSandboxCampaigns } from '~/domain/promotions/campaigns';
 import { seedDemoLogins, type DemoLogins } from '~/domain/sandbox/players';
 import type { Services } from '~/domain/services';
+import { hasDemoFeed } from '~/domain/sports/feed/running';
 import { announceOwner } from '~/platform/database/folder-lock';
 import { OperatorError } from '~/platform/operator-error';
 import { isRecordedKey } from '~/platform/secret-key';
@@ -75,7 +76,7 @@ export async function startSite(settings: Settings, pages: Pages, registry = REG
     stops.push(watchSharedState(services, stop));
     if (settings.MODE === 'sandbox') await renewSandboxCampaigns(services);
     if (settings.ROLE !== 'web') stops.push(await startBackground(services));
-    if (demo?.newPlayers.length && settings.FEED === 'demo' && settings.ROLE === 'both')
+    if (demo?.newPlayers.length && hasDemoFeed(services) && settings.ROLE === 'both')
       await giveDemoHistory(services, demo.newPlayers).catch((err: unknown) =>
         services.log.error({ err }, 'The demo players have no history'),
       );

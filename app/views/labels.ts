@@ -1,7 +1,6 @@
 import type { Selection } from '~/domain/sports/offer';
 import type { League, Market, Match, Outcome } from '~/domain/sports/tables';
 import type { Translator } from '~/locales/translator';
-import { DEMO_SOURCE } from '~/providers/feeds/demo/feed';
 import type { Country } from '~/rules/countries';
 import { MARKETS } from '~/rules/markets/catalogue';
 import { DAY, later, localDay, wallClock } from '~/rules/time';
@@ -55,8 +54,8 @@ export function describeSelection(
   };
 }
 
-export function leagueView({ id, sport, region, name, source }: League): LeagueView {
-  return { id, sport, region, name, demo: source === DEMO_SOURCE };
+export function leagueView({ id, sport, region, name, isDemo }: League): LeagueView {
+  return { id, sport, region, name, demo: isDemo };
 }
 
 /** "Today", "Tomorrow", or "Sat 12 Aug", with the year when it is not this one. */

@@ -1,6 +1,7 @@
 import express from 'express';
 import { expect, test } from 'vitest';
 import { readSettings } from '~/platform/settings';
+import { readSiteSettings } from '~/server/registry';
 import { liveSettings } from '../support/live';
 
 const live = { ...liveSettings('http://127.0.0.1:1'), FEED: 'none', DATABASE_URL: 'postgres://127.0.0.1/site' };
@@ -34,3 +35,30 @@ test.each([{ HOST: 'localhost' }, { HOST: '::1' }, { HOST: '::', TRUST_PROXY: '1
   'a live site takes %j',
   (change) => expect(readSettings({ ...live, ...change }).HOST).toBe(change.HOST),
 );
+
+test('every wrong setting is named at once', () => {
+  expect(() => readSiteSettings({ PORT: 'eighty', FEED: 'rss', CLOCK_START: 'July' })).toThrow(
+    /PORT must be[^]*CLOCK_START must be[^]*FEED must be/,
+  );
+  expect(() => readSiteSettings({ MODE: 'live' })).toThrow(
+    /PAYSTACK_SECRET_KEY[^]*SMS_USERNAME[^]*DATABASE_URL[^]*SECRET_KEY[^]*TAX_NG/,
+  );
+});
+
+test.each([
+  [undefined, ['demo']],
+  ['none', []],
+  ['odds-api', ['odds-api']],
+  ['odds-api, demo,odds-api', ['odds-api', 'demo']],
+])('FEED=%s turns on %j', (FEED, names) => expect(readSiteSettings({ FEED, ODDS_API_KEY: 'key' }).FEED).toEqual(names));
+
+test.each([
+  [
+    { FEED: 'demo,constructor' },
+    'FEED must be one of demo, odds-api, several of them with commas, or none; not constructor',
+  ],
+  [{ FEED: 'none,demo' }, 'FEED must name feeds, or be none alone'],
+  [{ FEED: ',' }, 'FEED must name feeds'],
+  [{ FEED: 'demo,odds-api' }, 'FEED=odds-api needs ODDS_API_KEY'],
+  [{ ...live, FEED: 'odds-api,demo', ODDS_API_KEY: 'key' }, 'MODE=live needs FEED to be none or odds-api'],
+])('feeds are refused: %#', (environment, message) => expect(() => readSiteSettings(environment)).toThrow(message));

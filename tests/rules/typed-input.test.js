@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { readSettings } from '~/platform/settings';
 import { checkAge, parseBirthDate } from '~/rules/age';
 import { parseMobile } from '~/rules/contact';
 import { formatMoney } from '~/rules/money';
@@ -87,14 +86,4 @@ test('a slip survives its cookie, whatever was typed as the stake', () => {
   expect(encodeSlip(slip)).not.toMatch(/[\s;,"\\]/);
   expect(decodeSlip(encodeSlip(slip))).toEqual(slip);
   expect(decodeSlip('%%%|||')).toEqual(EMPTY_SLIP);
-});
-
-test('every wrong setting is named at once', () => {
-  expect(() => readSettings({ PORT: 'eighty', FEED: 'rss', CLOCK_START: 'July' })).toThrow(
-    /PORT must be[^]*FEED must be[^]*CLOCK_START must be/,
-  );
-  expect(() => readSettings({ MODE: 'live' })).toThrow(
-    /PAYSTACK_SECRET_KEY[^]*SMS_USERNAME[^]*DATABASE_URL[^]*SECRET_KEY[^]*TAX_NG/,
-  );
-  expect(() => readSettings({ FEED: 'odds-api' })).toThrow('ODDS_API_KEY');
 });

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { sql } from 'drizzle-orm';
 import { applyUpdates } from '~/domain/sports/feed/apply';
-import { readSettings } from '~/platform/settings';
 import { builtPages } from '~/server/middleware/pages';
+import { readSiteSettings } from '~/server/registry';
 import { startSite } from '~/server/site';
 import { ADMIN_TOKEN, CLOCK_START, clientOf } from './client.js';
 import { HOUR, oneXTwo } from './feed.js';
@@ -12,7 +12,7 @@ const DEFAULTS = { PORT: '0', FEED: 'none', ADMIN_TOKEN, CLOCK_START, IN_PLAY_DE
 /** The whole site, in this process. It takes the `expect` of whichever test runner is using it. */
 export async function hostSite(environment, expect, registry) {
   const { services, urls, demoLogins, stop } = await startSite(
-    readSettings({ ...DEFAULTS, ...environment }),
+    readSiteSettings({ ...DEFAULTS, ...environment }, registry),
     builtPages(),
     registry,
   );

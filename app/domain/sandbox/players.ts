@@ -8,6 +8,7 @@ import { bankAccounts } from '../payments/tables';
 import { createPlayers, type Player } from '../players/accounts';
 import { startSession } from '../players/sessions';
 import type { Services } from '../services';
+import { hasDemoFeed } from '../sports/feed/running';
 import { saveStaffMember } from '../staff/logins';
 import { postCredits } from '../wallet/ledger';
 import { DAY, later } from '~/rules/time';
@@ -33,7 +34,7 @@ export interface DemoLogins {
 export async function seedDemoLogins(services: Services): Promise<{ logins: DemoLogins; newPlayers: Player[] }> {
   const passwordHash = await hashPassword(DEMO_PASSWORD);
   // The demo feed's sandbox gives them a past, so they have been here a while.
-  const atFirst = backdatedServices(services, services.settings.FEED === 'demo' ? 3 * DAY : 0);
+  const atFirst = backdatedServices(services, hasDemoFeed(services) ? 3 * DAY : 0);
   const newPlayers = [];
   for (const country of COUNTRY_CODES) {
     const { number, balance } = DEMO_PLAYERS[country];

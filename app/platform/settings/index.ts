@@ -38,7 +38,13 @@ const schema = providerSettings.merge(advertSettings).extend({
   DATABASE_POOL_SIZE: wholeNumber(4, 500).default(10),
   ROLE: oneOf(...SERVER_ROLES).default('both'),
   MODE: oneOf('sandbox', 'live').default('sandbox'),
-  FEED: oneOf('demo', 'none', 'odds-api').default('demo'),
+  FEED: list
+    .refine(
+      (names) => names.length === 1 || (names.length > 1 && !names.includes('none')),
+      'must name feeds, or be none alone',
+    )
+    .transform((names) => [...new Set(names)].filter((name) => name !== 'none'))
+    .default('demo'),
   PUBLIC_URL: webAddress.optional(),
   ADMIN_TOKEN: z.string().optional(),
   CLOCK_START: z
@@ -88,7 +94,10 @@ const schema = providerSettings.merge(advertSettings).extend({
 export type Settings = z.output<typeof schema>;
 
 /** Reads the environment, and names every setting that is wrong rather than the first. */
-export function readSettings(environment: Record<string, string | undefined>): Settings {
+export function readSettings(
+  environment: Record<string, string | undefined>,
+  moreConflicts: (settings: Settings) => string[] = () => [],
+): Settings {
   const given = Object.entries(environment).filter(([, value]) => value);
   const parsed = schema.safeParse(Object.fromEntries(given));
   const issues = parsed.error?.issues ?? [];
@@ -97,7 +106,9 @@ export function readSettings(environment: Record<string, string | undefined>): S
   const settings = parsed.data ?? schema.parse(Object.fromEntries(given.filter(([name]) => !unreadable.has(name))));
   const problems = [
     ...issues.map(({ path, message }) => `${path.join('.')} ${message}`),
-    ...conflicts(settings).filter((problem) => !problem.split(/\W/).some((word) => unreadable.has(word))),
+    ...[...moreConflicts(settings), ...conflicts(settings)].filter(
+      (problem) => !problem.split(/\W/).some((word) => unreadable.has(word)),
+    ),
   ];
   if (problems.length === 0) return settings;
   throw new OperatorError(['The settings cannot be used:', ...problems].join('\n  '));
@@ -106,7 +117,6 @@ export function readSettings(environment: Record<string, string | undefined>): S
 function conflicts(settings: Settings): string[] {
   const live = settings.MODE === 'live';
   return [
-    settings.FEED === 'odds-api' && !settings.ODDS_API_KEY && 'FEED=odds-api needs ODDS_API_KEY',
     settings.ROLE !== 'both' && !settings.DATABASE_URL && `ROLE=${settings.ROLE} needs DATABASE_URL`,
     ...providerConflicts(settings, live),
     ...advertConflicts(settings),
@@ -126,7 +136,6 @@ function liveConflicts(settings: Settings): (string | false)[] {
     !settings.DATABASE_URL && 'MODE=live needs DATABASE_URL',
     !settings.SECRET_KEY && 'MODE=live needs SECRET_KEY',
     !(settings.TAX_NG && settings.TAX_KE) && 'MODE=live needs TAX_NG and TAX_KE to be chosen',
-    settings.FEED === 'demo' && 'MODE=live needs FEED to be none or odds-api',
     settings.CLOCK_START !== undefined && 'CLOCK_START is for the sandbox only',
     ADMIN_TOKEN !== undefined &&
       ADMIN_TOKEN.length < SHORTEST_LIVE_TOKEN &&

@@ -1,6 +1,10 @@
+import type { Log } from '~/platform/log';
+import type { Secrets } from '~/platform/secrets';
+import type { Settings } from '~/platform/settings';
 import type { MarketType } from '~/rules/markets/catalogue';
+import type { Grade } from '~/rules/markets/definition';
 import type { Chances } from '~/rules/odds';
-import type { MatchResult, MatchStatus, Progress, Score, Sport } from '~/rules/sports';
+import type { FeedAbility, MatchResult, MatchStatus, Progress, Score, Sport } from '~/rules/sports';
 
 export interface FeedLeague {
   /** Unique within the feed. */
@@ -10,6 +14,8 @@ export interface FeedLeague {
   name: string;
   /** Lower is more prominent. Leagues ranked under 10 are highlighted. */
   rank: number;
+  /** Set by the platform, for a demo feed. */
+  isDemo?: boolean;
 }
 
 export interface Fixture {
@@ -44,6 +50,14 @@ export interface Prices {
   inPlay?: boolean;
 }
 
+/** A feed's own word on one outcome. */
+export interface Settlement {
+  type: MarketType;
+  line: number | null;
+  key: string;
+  grade: Grade;
+}
+
 export interface Lookalike {
   title: string;
   /** In ISO form. */
@@ -74,6 +88,8 @@ export interface MatchUpdate {
   result?: MatchResult;
   /** A result that staff must confirm, such as a cup score that may include extra time. */
   proposedResult?: MatchResult;
+  /** With the result or after it, for the outcomes that it does not decide. A corrected result needs them again. */
+  settlements?: Settlement[];
 }
 
 export interface KnownMatch {
@@ -94,12 +110,39 @@ export interface FeedPort {
   publish: (updates: MatchUpdate[]) => Promise<void>;
   /** This feed's matches that have no result, proposed or final. */
   unfinished: () => Promise<Pick<KnownMatch, 'key' | 'startsAt' | 'status'>[]>;
+  /** This feed's matches that are yet to start and have no open market, as after it has been off. */
+  unpriced: () => Promise<Pick<KnownMatch, 'key'>[]>;
   /** This feed's matches that are unfinished, or that started after this time. */
   known: (since: Date) => Promise<KnownMatch[]>;
 }
 
-/** A polled feed fetches in its cycles. A push feed publishes as messages arrive, and uses a cycle to stay connected. */
-export interface Feed {
-  source: string;
-  cycles: { name: string; everySeconds: number; run: (port: FeedPort) => Promise<void> }[];
+/**
+ * Work that one worker at a time does for a feed. A polled feed fetches and returns. A streaming feed holds its
+ * connection, and returns once that drops or the feed is stopping; the next turn connects again.
+ */
+export interface Cycle {
+  name: string;
+  everySeconds: number;
+  /** Throws, or gives a fault that it has logged and worked around. Staff see either until a run ends without one. */
+  run: (port: FeedPort) => Promise<string | void>;
 }
+
+export interface FeedContext {
+  settings: Settings;
+  secrets: Secrets;
+  log: Log;
+  /** Aborted when the worker stops, which then waits for the cycles in hand. */
+  stopping: AbortSignal;
+}
+
+export interface Feed {
+  abilities: readonly FeedAbility[];
+  /** Its matches are invented: they are labelled so, a live site refuses it, and the sandbox waits for its first turn. */
+  isDemo?: boolean;
+  requiredSettings?: readonly (keyof Settings)[];
+  /** Called in every worker, so anything that fetches or connects belongs in a cycle. */
+  start: (context: FeedContext) => Cycle[];
+}
+
+/** By name, which is the word in `FEED` and the stored source of the feed's matches. */
+export type Feeds = Record<string, Feed>;

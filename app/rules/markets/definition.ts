@@ -1,4 +1,4 @@
-import type { Score, Sport } from '../sports';
+import type { FeedAbility, Score, Sport } from '../sports';
 
 export type Grade = 'won' | 'half-won' | 'void' | 'half-lost' | 'lost';
 
@@ -18,6 +18,8 @@ export interface MarketDefinition {
   winners?: number;
   /** The lines that a model-priced feed offers, given the expected score. Absent for a market without a line. */
   lines?: (expected: Score) => number[];
+  /** What a feed must report, beyond the final score, for this market to be offered on its matches. */
+  needs?: FeedAbility;
   /** Null when the score lacks what the market needs, such as the half-time goals. */
   grade: (outcome: string, score: Score, line: number) => Grade | null;
 }

@@ -109,6 +109,7 @@ export const FOOTBALL_MARKETS = {
   'first-half-1x2': {
     sport: 'football',
     group: 'halves',
+    needs: 'half-time-score',
     name: '1st Half 1X2',
     outcomes: THREE_WAY,
     heads: THREE_WAY_HEADS,
@@ -117,6 +118,7 @@ export const FOOTBALL_MARKETS = {
   'first-half-total': {
     sport: 'football',
     group: 'halves',
+    needs: 'half-time-score',
     name: '1st Half Over/Under',
     outcomes: OVER_UNDER,
     lines: () => [0.5, 1.5],
@@ -125,6 +127,7 @@ export const FOOTBALL_MARKETS = {
   'half-full': {
     sport: 'football',
     group: 'halves',
+    needs: 'half-time-score',
     name: 'Half Time/Full Time',
     outcomes: Object.fromEntries(
       Object.entries(THREE_WAY_HEADS).flatMap(([half, halfSign]) =>

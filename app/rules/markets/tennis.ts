@@ -30,6 +30,7 @@ export const TENNIS_MARKETS = {
   'total-games': {
     sport: 'tennis',
     group: 'totals',
+    needs: 'set-scores',
     name: 'Total Games',
     outcomes: OVER_UNDER,
     heads: OVER_UNDER_HEADS,

@@ -1,6 +1,7 @@
 import type { Request, RequestHandler } from 'express';
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
 import type { Services } from '~/domain/services';
+import { feedHealth } from '~/domain/sports/feed/health';
 import { queueHealth } from '~/platform/job-store';
 import { readableCode } from '~/platform/secrets';
 import { screenAt } from '~/routes';
@@ -9,7 +10,8 @@ import { handler } from '~/http/handlers';
 let processMetrics: Registry | undefined;
 
 /** Gives each request an id, and logs and counts it. */
-export function observe({ db, log }: Services): { watch: RequestHandler; metrics: RequestHandler } {
+export function observe(services: Services): { watch: RequestHandler; metrics: RequestHandler } {
+  const { db, log } = services;
   if (!processMetrics) collectDefaultMetrics({ register: (processMetrics = new Registry()) });
   const registry = Registry.merge([processMetrics]);
   const registers = [registry];
@@ -38,6 +40,17 @@ export function observe({ db, log }: Services): { watch: RequestHandler; metrics
         this.set({ queue, state: 'waiting' }, waiting);
         this.set({ queue, state: 'failed' }, failed);
       }
+    },
+  });
+  new Gauge({
+    name: 'uwanja_feed_up',
+    help: 'Whether a feed that is on ended its latest runs without a fault',
+    labelNames: ['feed'],
+    registers,
+    async collect() {
+      this.reset();
+      for (const { source, state } of await feedHealth(services).catch(() => []))
+        if (state === 'on' || state === 'failing') this.set({ feed: source }, Number(state === 'on'));
     },
   });
 

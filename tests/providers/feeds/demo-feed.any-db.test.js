@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { suspendFeedsThatAreOff } from '~/domain/sports/feed/upkeep';
 import { MARKET_TYPES } from '~/rules/markets/catalogue';
 import { HOUR, openSite } from '../../support/site';
 
@@ -15,6 +16,15 @@ test('the book is full from the start, and labelled as a demo', async () => {
   expect((await site.query('select distinct type from markets')).map(({ type }) => type).sort()).toEqual(
     [...MARKET_TYPES, 'outright'].sort(),
   );
+});
+
+test('it prices its matches again after it has been off', async () => {
+  const [{ id }] = (await list('pre/matches', { from: '2030-08-03T00:00:00Z' })).list;
+  const statusOf = async () => (await site.match(id)).markets[0].status;
+  await suspendFeedsThatAreOff({ ...site.services, settings: { ...site.services.settings, FEED: [] } });
+  expect(await statusOf()).toBe('suspended');
+  await site.skip(1000);
+  await expect.poll(statusOf, { timeout: 60_000, interval: 500 }).toBe('open');
 });
 
 test('every market of each sport is settled by the clock alone, and the book fills again after a jump', async () => {

@@ -1,8 +1,8 @@
 import { pino } from 'pino';
 import { beforeEach, describe, expect, test } from 'vitest';
-import { feedPort } from '~/domain/sports/feed/upkeep';
+import { feedPort } from '~/domain/sports/feed/port';
 import { readSettings } from '~/platform/settings';
-import { createOddsApiFeed } from '~/providers/feeds/odds-api/feed';
+import { oddsApiFeed } from '~/providers/feeds/odds-api/feed';
 import { HOUR, openSite } from '../../support/site';
 import { staffAs } from '../../support/staff';
 import { standIn } from '../../support/stand-in';
@@ -22,21 +22,22 @@ const api = await standIn(({ url }) => ({
       ? [EPL, CHAMPIONSHIP, NBA].map((key) => ({ key, title: key, has_outrights: false }))
       : (replies[url.pathname.replace('/v4/sports/', '')] ?? []),
 }));
-const feed = createOddsApiFeed(
-  readSettings({
+const cycles = oddsApiFeed.start({
+  settings: readSettings({
     FEED: 'odds-api',
     ODDS_API_KEY: 'key',
     ODDS_API_BASE_URL: api.url,
     ODDS_API_SPORTS: [EPL, CHAMPIONSHIP, NBA].join(),
   }),
-  pino({ level: 'silent' }),
-);
+  log: pino({ level: 'silent' }),
+  stopping: new AbortController().signal,
+});
 
 beforeEach(async () => void (player = await site.player()));
 
 async function poll(cycle, path, events) {
   replies = { [path]: events };
-  await feed.cycles.find(({ name }) => name === cycle).run(feedPort(site.services, feed.source));
+  await cycles.find(({ name }) => name === cycle).run(feedPort(site.services, 'odds-api'));
 }
 const list = (events, league = EPL) => poll('prices', `${league}/odds`, events);
 async function report(events, league = EPL) {

@@ -1,15 +1,15 @@
 import { pino } from 'pino';
 import { beforeEach, expect, test } from 'vitest';
-import { feedPort } from '~/domain/sports/feed/upkeep';
+import { feedPort } from '~/domain/sports/feed/port';
 import { readSettings } from '~/platform/settings';
-import { createOddsApiFeed } from '~/providers/feeds/odds-api/feed';
+import { oddsApiFeed } from '~/providers/feeds/odds-api/feed';
 import { HOUR, openSite } from '../../support/site';
 import { standIn } from '../../support/stand-in';
 
 const KEY = 'secret-odds-key';
 const SPORTS = ['soccer_epl', 'soccer_fa_cup'];
 const site = await openSite();
-let replies, faults, credits, log, feed;
+let replies, faults, credits, log, stopping, cycles;
 
 const api = await standIn(({ url }) => {
   const headers = { 'x-requests-remaining': String(credits) };
@@ -26,10 +26,15 @@ beforeEach(() => {
     ODDS_API_BASE_URL: api.url,
     ODDS_API_SPORTS: SPORTS.join(),
   });
-  feed = createOddsApiFeed(settings, pino({}, { write: (line) => log.push(line) }));
+  stopping = new AbortController();
+  cycles = oddsApiFeed.start({
+    settings,
+    log: pino({}, { write: (line) => log.push(line) }),
+    stopping: stopping.signal,
+  });
 });
 
-const poll = (name) => feed.cycles.find((cycle) => cycle.name === name).run(feedPort(site.services, feed.source));
+const poll = (name) => cycles.find((cycle) => cycle.name === name).run(feedPort(site.services, 'odds-api'));
 const fromNow = (milliseconds) => new Date(site.services.clock.now().getTime() + milliseconds).toISOString();
 const paidCalls = () => api.requests.filter(({ url }) => url.pathname !== '/v4/sports').length;
 const oddsOf = ({ markets }) =>
@@ -101,13 +106,19 @@ test('spent credits stop paid calls until a free call shows that they are back',
   faults = [{ status: 401, body: { error_code: 'OUT_OF_USAGE_CREDITS' } }];
   await poll('prices');
   credits = 0;
-  await poll('prices');
+  expect(await poll('prices')).toContain('no credits left');
   expect(paidCalls()).toBe(1);
   expect(log.join()).toContain('no credits left');
 
   credits = 500;
-  await poll('prices');
+  expect(await poll('prices')).toBeUndefined();
   expect(paidCalls()).toBe(3);
+});
+
+test('a feed that is stopping spends no more credits', async () => {
+  stopping.abort();
+  await expect(poll('prices')).rejects.toMatchObject({ name: 'AbortError' });
+  expect(api.requests).toEqual([]);
 });
 
 test('a throttled call is tried again', async () => {
@@ -125,8 +136,8 @@ test('empty and broken replies change nothing until the prices lapse, and the ke
     { status: 502, body: `<html>/v4/sports?apiKey=${KEY}</html>` },
     { status: 302, headers: { location: `/elsewhere?apiKey=${KEY}` }, body: '' },
   ];
-  await poll('prices');
-  await poll('prices');
+  expect(await poll('prices')).toBe('The Odds API gave no usable reply (502)');
+  expect(await poll('prices')).toContain('could not be reached');
   expect(log).toHaveLength(3);
   expect(log.join()).not.toContain(KEY);
   expect((await site.find('quiet')).markets[0].status).toBe('open');

@@ -11,7 +11,7 @@ import { announceChanges, type Change } from '../changes';
 import { isTrading } from '../offer';
 import { markets, matches, outcomes, type Match } from '../tables';
 import { findOrCreateMatches } from './fixtures';
-import { gradeOutcomes } from './grades';
+import { gradeOutcomes, takeSettlements } from './grades';
 import { advance, takesPrices } from './lifecycle';
 import { reprice, type Repricing } from './prices';
 import { vet, vetScore } from './vetting';
@@ -104,6 +104,11 @@ async function applyBatch(
     services,
     tx,
     steps.filter(({ before, after }) => !isDeepStrictEqual(before.result, after.result)).map(({ after }) => after),
+  );
+  await takeSettlements(
+    services,
+    tx,
+    steps.flatMap(({ after: match, update: { settlements } }) => (settlements ? [{ match, settlements }] : [])),
   );
   return { steps, changes };
 }

@@ -1,35 +1,17 @@
-import { and, eq, exists, gt, isNull, lt, lte, ne, or, sql } from 'drizzle-orm';
-import type { FeedPort, MatchUpdate } from '~/providers/feeds/feed';
+import { and, eq, isNull, lt, lte, ne, sql } from 'drizzle-orm';
+import { isAnyOf } from '~/platform/database/queries';
+import type { MatchUpdate } from '~/providers/feeds/feed';
 import { chunks, groupBy } from '~/lib/lists';
 import type { Services } from '../../services';
 import { announceChanges } from '../changes';
 import { FILE_SOURCE } from '../sources';
-import { leagues, markets, matches, type Match } from '../tables';
+import { markets, matches, type Match } from '../tables';
 import { applyUpdates } from './apply';
 import { unfinishedResult } from './lifecycle';
 
-const isUnfinished = ne(matches.status, 'finished');
-
-export function feedPort(services: Services, source: string): FeedPort {
-  const { key, home, away, startsAt, status, changedAt } = matches;
-  const hasResult = sql<boolean>`coalesce(${matches.result}, ${matches.proposedResult}) is not null`;
-  const isOwn = eq(matches.source, source);
-  return {
-    now: services.clock.now,
-    publish: async (updates) => void (await applyUpdates(services, source, updates)),
-    unfinished: () =>
-      services.db
-        .select({ key, startsAt, status })
-        .from(matches)
-        .where(and(isOwn, isUnfinished, isNull(matches.proposedResult))),
-    known: (since) =>
-      services.db
-        .select({ key, league: leagues, home, away, startsAt, status, changedAt, hasResult })
-        .from(matches)
-        .innerJoin(leagues, eq(leagues.id, matches.leagueId))
-        .where(and(isOwn, or(isUnfinished, gt(matches.startsAt, since)))),
-  };
-}
+export const isUnfinished = ne(matches.status, 'finished');
+export const hasOpenMarket = sql`exists (select from ${markets}
+  where ${markets.matchId} = ${matches.id} and ${markets.status} = 'open')`;
 
 /** Stale prices are refused from the moment that they lapse; this makes pages show it too. */
 export async function suspendStale(services: Services): Promise<void> {
@@ -40,17 +22,22 @@ export async function suspendStale(services: Services): Promise<void> {
       .update(matches)
       .set({ pricedUntil: sql`${matches.changedAt} + make_interval(hours => ${settings.IMPORT_PRICES_HOURS})` })
       .where(and(isUnfinished, eq(matches.source, FILE_SOURCE), isNull(matches.pricedUntil)));
-  const hasOpenMarket = exists(
-    db
-      .select({ one: sql`1` })
-      .from(markets)
-      .where(and(eq(markets.matchId, matches.id), eq(markets.status, 'open'))),
-  );
   const stale = await db
     .select()
     .from(matches)
     .where(and(isUnfinished, lte(matches.pricedUntil, clock.now()), hasOpenMarket));
   await applyToEach(services, stale, () => ({ suspend: true }));
+}
+
+/** Nobody would move the prices of a feed that has been taken out of `FEED`, or send its results. */
+export async function suspendFeedsThatAreOff(services: Services): Promise<void> {
+  const { db, settings, feeds } = services;
+  const off = Object.keys(feeds).filter((name) => !settings.FEED.includes(name));
+  const abandoned = await db
+    .select()
+    .from(matches)
+    .where(and(isUnfinished, isAnyOf(matches.source, off), hasOpenMarket));
+  await applyToEach(services, abandoned, () => ({ suspend: true }));
 }
 
 /** Betting closes at kick-off with no word from a feed, so open pages are told here. */

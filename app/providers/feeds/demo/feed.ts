@@ -1,7 +1,7 @@
 import { chunks } from '~/lib/lists';
 import type { Progress, Sport } from '~/rules/sports';
 import { later, MINUTE, SECOND } from '~/rules/time';
-import type { Feed, FeedPort, MatchUpdate, Prices } from '../feed';
+import type { Cycle, Feed, FeedPort, MatchUpdate, Prices } from '../feed';
 import { basketball } from './basketball';
 import { football } from './football';
 import type { Moment, SportModel } from './model';
@@ -21,7 +21,13 @@ const REPEAT_AFTER_MS = 15 * SECOND;
 export const MODELS: Record<Sport, SportModel> = { football, basketball, tennis };
 
 /** Made-up matches, priced and played by the clock. Everything follows from the seed, so any process can carry on. */
-export function createDemoFeed(seed: string): Feed {
+export const demoFeed: Feed = {
+  abilities: ['half-time-score', 'set-scores', 'every-goal', 'in-play-prices'],
+  isDemo: true,
+  start: ({ secrets }) => cyclesOf(secrets.label('demo-feed', '')),
+};
+
+function cyclesOf(seed: string): Cycle[] {
   /** What was last said of each match in play, so that a quiet one costs no pricing. */
   let published = new Map<string, { moment: string; at: number }>();
 
@@ -30,6 +36,7 @@ export function createDemoFeed(seed: string): Feed {
     const today = dayNumber(now);
     const known = new Set((await port.unfinished()).map(({ key }) => key));
     const isFirstRun = known.size === 0;
+    for (const { key } of await port.unpriced()) known.delete(key);
 
     const missing = fixturesOfDays(today - (isFirstRun ? DAYS_OF_HISTORY : 1), today + DAYS_AHEAD).filter(
       ({ key }) => !known.has(key),
@@ -66,13 +73,10 @@ export function createDemoFeed(seed: string): Feed {
     published = stillPlaying;
   }
 
-  return {
-    source: DEMO_SOURCE,
-    cycles: [
-      { name: 'schedule', everySeconds: 10 * 60, run: schedule },
-      { name: 'play', everySeconds: 1, run: play },
-    ],
-  };
+  return [
+    { name: 'schedule', everySeconds: 10 * 60, run: schedule },
+    { name: 'play', everySeconds: 1, run: play },
+  ];
 }
 
 export function momentOf(seed: string, { key, fixture, edge }: DemoFixture, now: Date): Moment {

@@ -1,8 +1,6 @@
-import type { Log } from '~/platform/log';
-import type { Settings } from '~/platform/settings';
 import { groupBy } from '~/lib/lists';
 import { DAY, later, SECOND } from '~/rules/time';
-import type { Feed, FeedPort, KnownMatch, MatchUpdate } from '../feed';
+import type { Cycle, Feed, FeedContext, FeedPort, KnownMatch, MatchUpdate } from '../feed';
 import { createClient } from './client';
 import { identify, mayHaveMoved } from './identity';
 import { leagueOf } from './leagues';
@@ -14,9 +12,11 @@ const SCORES_KEPT_DAYS = 3;
 const CORRECTIONS_AWAITED_MS = DAY;
 
 /** The Odds API, version 4. It is polled, which is too slow for in-play: matches close at kick-off and show scores only. */
-export function createOddsApiFeed(settings: Settings, log: Log): Feed {
+export const oddsApiFeed: Feed = { abilities: [], requiredSettings: ['ODDS_API_KEY'], start };
+
+function start({ settings, log, stopping }: FeedContext): Cycle[] {
   const { ODDS_API_BASE_URL, ODDS_API_KEY = '', ODDS_API_SPORTS, ODDS_API_REGIONS, ODDS_API_POLL_SECONDS } = settings;
-  const client = createClient(ODDS_API_BASE_URL, ODDS_API_KEY, log);
+  const client = createClient(ODDS_API_BASE_URL, ODDS_API_KEY, log, stopping);
   // One missed poll is forgiven. After a second, the markets suspend.
   const pricesLastMs = (2 * ODDS_API_POLL_SECONDS + 60) * SECOND;
 
@@ -81,13 +81,10 @@ export function createOddsApiFeed(settings: Settings, log: Log): Feed {
     }
   }
 
-  return {
-    source: 'odds-api',
-    cycles: [
-      { name: 'prices', everySeconds: ODDS_API_POLL_SECONDS, run: pollPrices },
-      { name: 'scores', everySeconds: ODDS_API_POLL_SECONDS, run: pollScores },
-    ],
-  };
+  return [
+    { name: 'prices', everySeconds: ODDS_API_POLL_SECONDS, run: (port) => pollPrices(port).then(client.takeFault) },
+    { name: 'scores', everySeconds: ODDS_API_POLL_SECONDS, run: (port) => pollScores(port).then(client.takeFault) },
+  ];
 }
 
 function hasTeams({ home_team, away_team }: OddsReply): boolean {

@@ -1,0 +1,57 @@
+import { and, eq, notInArray, sql } from 'drizzle-orm';
+import { rowsOf } from '~/platform/database/queries';
+import type { Db } from '~/platform/database/types';
+import { SECOND } from '~/rules/time';
+import type { Services } from '../../services';
+import { feedFaults, matches } from '../tables';
+
+interface Tally {
+  source: string;
+  /** Those that are unfinished. */
+  matches: number;
+  stale: number;
+  changedAt: string | null;
+}
+
+export interface SourceHealth extends Tally {
+  /** `off` is a feed that `FEED` no longer names. Files and traders have no state. */
+  state: 'on' | 'failing' | 'off' | null;
+  fault: string | null;
+}
+
+/** Each feed that is on, and each other source that has unfinished matches. */
+export async function feedHealth(services: Services): Promise<SourceHealth[]> {
+  const { db, settings, feeds } = services;
+  const tallies = await tallyMatches(services);
+  const faults = await db.select().from(feedFaults).orderBy(feedFaults.cycle);
+  return [...new Set([...settings.FEED, ...tallies.map(({ source }) => source)])].map((source) => {
+    const tally = tallies.find((each) => each.source === source) ?? { source, matches: 0, stale: 0, changedAt: null };
+    if (!settings.FEED.includes(source)) return { ...tally, state: source in feeds ? 'off' : null, fault: null };
+    const fault = faults.find(({ feed }) => feed === source)?.cause ?? null;
+    return { ...tally, state: fault === null ? 'on' : 'failing', fault };
+  });
+}
+
+/** How a cycle's latest run ended. It is stored, since a web process shows what a worker saw. */
+export async function recordFault(db: Db, feed: string, cycle: string, cause: string | null): Promise<void> {
+  if (cause === null) await db.delete(feedFaults).where(and(eq(feedFaults.feed, feed), eq(feedFaults.cycle, cycle)));
+  else
+    await db
+      .insert(feedFaults)
+      .values({ feed, cycle, cause })
+      .onConflictDoUpdate({ target: [feedFaults.feed, feedFaults.cycle], set: { cause } });
+}
+
+/** Nothing would ever clear the fault of a cycle that the feed no longer has. */
+export async function forgetOtherFaults(db: Db, feed: string, cycles: readonly { name: string }[]): Promise<void> {
+  const names = cycles.map(({ name }) => name);
+  await db.delete(feedFaults).where(and(eq(feedFaults.feed, feed), notInArray(feedFaults.cycle, names)));
+}
+
+/** It is read from every unfinished match, so it is kept for a while. */
+function tallyMatches({ db, clock, cache }: Services): Promise<Tally[]> {
+  const query = sql`select source, count(*) as matches, to_json(max(changed_at)) as "changedAt",
+      count(*) filter (where priced_until < ${clock.now().toISOString()}::timestamptz) as stale
+    from ${matches} where status <> 'finished' group by 1 order by 1`;
+  return cache.get('matches by source', 10 * SECOND, () => rowsOf(db, query));
+}
