@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { parseEmail } from '~/rules/contact';
 import { Exact, formatRate } from '~/rules/exact';
+import { DRAW_HOST, hasProduct } from '~/rules/countries';
 import { GAME_NAMES, isOffered } from '~/rules/games/catalogue';
 import { formatReturn, paytableOf, paytablesWith, type TabledGame } from '~/rules/games/paytable';
 import type { HouseSettings, RewardSettings } from '~/rules/house-settings';
@@ -217,7 +218,7 @@ export function settingsSections(page: AnyPage, house: HouseSettings): Record<st
       },
       ({ minOdds, ladder }) => accept({ reward: { minOdds, ladder } }),
     ),
-    ...(isOffered('5-90', country) && gameSections(page, house)),
+    ...((hasProduct(country, 'lottery') || hasProduct(country, 'casino')) && gameSections(page, house)),
   };
 }
 
@@ -254,14 +255,16 @@ function gameSections(page: AnyPage, { paytables, drawHours }: HouseSettings): R
         return 'problem' in tables ? refuse('paytable-invalid', tables) : accept({ paytables: tables });
       },
     ),
-    schedule: section(
-      page,
-      Object.fromEntries(
-        Object.entries(drawHours).map(([name, hour]) => [name, { value: String(hour), field: wholeField(0, 23) }]),
+    ...(page.country === DRAW_HOST && {
+      schedule: section(
+        page,
+        Object.fromEntries(
+          Object.entries(drawHours).map(([name, hour]) => [name, { value: String(hour), field: wholeField(0, 23) }]),
+        ),
+        (typed) =>
+          accept({ drawHours: Object.fromEntries(Object.keys(drawHours).map((name) => [name, typed[name] ?? 0])) }),
       ),
-      (typed) =>
-        accept({ drawHours: Object.fromEntries(Object.keys(drawHours).map((name) => [name, typed[name] ?? 0])) }),
-    ),
+    }),
   };
 }
 

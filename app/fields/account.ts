@@ -1,7 +1,7 @@
 import { GENDERS } from '~/domain/players/tables';
-import { ACCOUNT_NUMBERS } from '~/rules/banking';
 import { parseMobile, type Contact } from '~/rules/contact';
 import type { Country } from '~/rules/countries';
+import { PROFILES } from '~/rules/country-profiles';
 import type { Minor } from '~/rules/money';
 import { REMINDER_MINUTES } from '~/rules/protection';
 import { accept, refuse, type RefusalCode } from '~/rules/refusal';
@@ -24,7 +24,8 @@ export const addressField = ownWordsField(200, 'address-missing');
 export const regionField = ownWordsField(60, 'not-in-list');
 
 export function accountNumberField(country: Country): Field<string> {
-  return digitsField(ACCOUNT_NUMBERS[country], country === 'ng' ? 'bank-account-invalid' : 'kenyan-account-invalid');
+  const { pattern, invalid } = PROFILES[country].bankAccount;
+  return digitsField(pattern, invalid);
 }
 
 export function mobileField(country: Country, invalid: RefusalCode = 'mobile-invalid'): Field<Contact> {
@@ -35,11 +36,11 @@ export function mobileField(country: Country, invalid: RefusalCode = 'mobile-inv
 }
 
 export function identityFields(country: Country): Record<IdentityFields, Field<string>> {
+  const { pattern, invalid } = PROFILES[country].identity;
   return {
     firstName: nameField('first-name-missing'),
     lastName: nameField('last-name-missing'),
-    idNumber:
-      country === 'ng' ? digitsField(/^\d{11}$/, 'bvn-invalid') : digitsField(/^\d{7,9}$/, 'national-id-invalid'),
+    idNumber: digitsField(pattern, invalid),
   };
 }
 

@@ -1,7 +1,4 @@
-import type { Country } from './countries';
 import { addUp } from '~/lib/lists';
-
-export const ACCOUNT_NUMBERS: Record<Country, RegExp> = { ng: /^\d{10}$/, ke: /^\d{6,16}$/ };
 
 export function maskNumber(number: string): string {
   return `••••${number.slice(-4)}`;

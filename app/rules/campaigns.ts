@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { CAMPAIGN_SETTINGS } from './campaign-settings';
 import type { Country } from './countries';
+import { PROFILES } from './country-profiles';
 import type { CouponTerms } from './coupons';
 import { minor, minus, type Minor } from './money';
 
@@ -40,16 +41,16 @@ export const CONTESTS: CampaignKind[] = ['car', 'rebate'];
 export const EARNED_BY_STAKES: CampaignKind[] = [...CONTESTS, 'vip', 'tasks', 'christmas', 'invitation', 'friend-help'];
 
 export function runsIn(kind: CampaignKind, country: Country): boolean {
-  return kind !== 'christmas' || country === 'ng';
+  return !PROFILES[country].campaigns.leftOut.includes(kind);
 }
 
 export function giftValue(gift: Gift): Minor {
   return 'coupon' in gift ? gift.coupon.faceValue : 'bonus' in gift ? gift.bonus : gift.cash;
 }
 
-/** Written in shillings. Naira amounts are ten times as much. */
+/** Written in the units of the country's profile. */
 export function campaignDefaults(country: Country): CampaignSettings {
-  const money = (shillings: number): Minor => minor(shillings * (country === 'ng' ? 10_00 : 1_00));
+  const money = (units: number): Minor => minor(units * PROFILES[country].campaigns.unit);
   const coupon = (value: number): CouponTerms => ({
     faceValue: money(value),
     threshold: money(5 * value),

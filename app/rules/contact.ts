@@ -1,6 +1,7 @@
 import { parsePhoneNumberFromString } from 'libphonenumber-js/mobile';
 import { z } from 'zod';
-import { COUNTRIES, type Country } from './countries';
+import { byCountry, COUNTRIES, type Country } from './countries';
+import { PROFILES } from './country-profiles';
 import { accept, refuse, type Result } from './refusal';
 
 /** Where a player can be reached, which is also their login name. */
@@ -9,8 +10,7 @@ export interface Contact {
   address: string;
 }
 
-/** Operators open new ranges faster than the library learns them, so whole blocks are accepted too. */
-export const MOBILE_BLOCKS: Record<Country, RegExp> = { ke: /^[17]\d{8}$/, ng: /^(7[0-2]|[89][01])\d{8}$/ };
+export const MOBILE_BLOCKS = byCountry((country) => PROFILES[country].mobiles.blocks);
 
 /** Reads a mobile number as people type it, and gives its international form. */
 export function parseMobile(typed: string, country: Country): Result<Contact> {
@@ -19,10 +19,9 @@ export function parseMobile(typed: string, country: Country): Result<Contact> {
 
   const { dialCode } = COUNTRIES[country];
   const national = new RegExp(`^(?:(?:\\+|00)?${dialCode.slice(1)})?0?(\\d{9,10})$`).exec(compact)?.[1] ?? '';
-  const isServiceNumber = country === 'ng' && /^[78]00/.test(national);
-  const isMobile =
-    MOBILE_BLOCKS[country].test(national) || parsePhoneNumberFromString(dialCode + national)?.getType() === 'MOBILE';
-  return isMobile && !isServiceNumber
+  const { blocks, serviceNumbers } = PROFILES[country].mobiles;
+  const isMobile = blocks.test(national) || parsePhoneNumberFromString(dialCode + national)?.getType() === 'MOBILE';
+  return isMobile && !serviceNumbers?.test(national)
     ? accept({ channel: 'sms', address: dialCode + national })
     : refuse('phone-invalid');
 }

@@ -1,11 +1,7 @@
-import { COUNTRY_CODES, type Country } from './countries';
+import { COUNTRIES, COUNTRY_CODES, type Country } from './countries';
 import { minor, type Minor } from './money';
 import { accept, refuse, type Result } from './refusal';
 
-const CURRENCY_MARKS: Record<Country, RegExp> = {
-  ng: /^(₦|ngn|n(?![a-z]))|(₦|ngn|naira)$/g,
-  ke: /^(kshs?|kes|shs?)\.?|(kshs?|kes|bob|\/[=-])$/g,
-};
 const PLAIN_OR_GROUPED = /^(\d*|[1-9]\d{0,2}(,\d{3})+|[1-9]\d{0,2}( \d{3})+)$/;
 const MAX_WHOLE_DIGITS = 12;
 
@@ -34,5 +30,5 @@ export function parseAmount(typed: string, country: Country): Result<Minor> {
 }
 
 function withoutMarks(text: string, country: Country): string {
-  return text.replace(CURRENCY_MARKS[country], '').trim();
+  return text.replace(COUNTRIES[country].currencyMarks, '').trim();
 }

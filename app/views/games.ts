@@ -57,7 +57,7 @@ export async function gameGuide(
   const isOwnRound = GAMES[game].type === 'casino' || game === 'simulated';
   const promised =
     isOwnRound && player ? (await seedsOf(services, services.db, player.id)).active.commitment : commitment;
-  const rows = game in services.house.ng.paytables ? paytableOf(services.house.ng.paytables, game as TabledGame) : [];
+  const rows = game in house.paytables ? paytableOf(house.paytables, game as TabledGame) : [];
   return {
     text: visit.text('gameGuide'),
     rules: t('gameRules', game, {

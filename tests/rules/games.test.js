@@ -9,7 +9,7 @@ import { QUICK_THREE_PICKS } from '~/rules/games/quick-three';
 import { colourOf, SPOTS } from '~/rules/games/roulette';
 import { AIMS, keeperDives, TARGETS } from '~/rules/games/shooting';
 import { VIRTUAL_SELECTIONS, virtualFixtures } from '~/rules/games/virtual';
-import { defaultBettingSettings } from '~/rules/house-settings';
+import { defaultBettingSettings } from '~/rules/house-defaults';
 import { MARKETS } from '~/rules/markets/catalogue';
 
 const tables = readSettings({}).PAYTABLES;
@@ -153,7 +153,7 @@ test.each([
 
 test('a stake whose win would pass the cap is refused', () => {
   const quote = (stake) =>
-    quoteBets('5-90', priced('5-90', 'direct-5:1-2-3-4-5', stake).value, defaultBettingSettings('ng', 'ng-none'));
+    quoteBets('5-90', priced('5-90', 'direct-5:1-2-3-4-5', stake).value, defaultBettingSettings('ng'));
   expect([quote(1_136_00).value.potentialWin, quote(1_137_00).code, quote(49_99).code]).toEqual([
     49_984_000_00,
     'win-over-cap',

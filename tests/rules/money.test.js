@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { Exact, shareOf, toMinor } from '~/rules/exact';
 import { priceBets, quoteBets } from '~/rules/games/fixed-odds';
 import { paytablesWith } from '~/rules/games/paytable';
-import { defaultBettingSettings } from '~/rules/house-settings';
+import { defaultBettingSettings } from '~/rules/house-defaults';
 import { largest, minor, minus, negated, plus, smallest, times, ZERO } from '~/rules/money';
 import { quoteTickets } from '~/rules/tickets/quote';
 
@@ -28,7 +28,7 @@ test('sums take any number of amounts', () => {
 
 test('a stake or a win beyond the safe integers is refused by its limit', () => {
   const absurd = 999_999_999_999_99;
-  const house = defaultBettingSettings('ng', 'ng-none');
+  const house = defaultBettingSettings('ng');
   const picks = Array.from({ length: 12 }, (_, id) => ({ outcomeId: id, matchId: id, odds: '2.00', banker: false }));
   expect(quoteTickets({ kind: 'system', sizes: [6], picks, stakePerLine: absurd }, house).code).toBe('stake-too-high');
 

@@ -45,7 +45,7 @@ export function draftBets(
   game: FixedOddsName,
   bets: readonly GameBet[],
 ): Result<TicketDraft> {
-  const priced = priceBets(game, bets, house.ng.paytables);
+  const priced = priceBets(game, bets, house[country].paytables);
   if (!priced.ok) return priced;
   const quote = quoteBets(game, priced.value, house[country]);
   return quote.ok ? accept({ ...quote.value, details: { kind: 'bets', bets: priced.value } }) : quote;
@@ -73,7 +73,7 @@ export function startShootOut(
 ): ReturnType<typeof sellTickets> {
   return sellTickets(services, player, { game: 'penalty', requestId, input: [team, stake] }, async (tx) => {
     if (await openShootOut(tx, player.id)) return refuse('round-open');
-    const ladder = paytableOf(services.house.ng.paytables, 'penalty').map(({ pays }) => pays);
+    const ladder = paytableOf(services.house[player.country].paytables, 'penalty').map(({ pays }) => pays);
     const quote = quoteGame(
       'penalty',
       stake,

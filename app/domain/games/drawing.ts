@@ -5,6 +5,7 @@ import type { Db } from '~/platform/database/types';
 import { fairSource } from '~/platform/fair-source';
 import { FIXED_ODDS_GAMES } from '~/rules/games/fixed-odds';
 import { playMatch } from '~/rules/games/football-model';
+import { DRAW_HOST } from '~/rules/countries';
 import { range } from '~/rules/games/picks';
 import { allSeries, nextDrawNumber } from '~/rules/games/schedule';
 import { present } from '~/lib/lists';
@@ -99,7 +100,7 @@ async function payDrawnTickets(services: Services): Promise<void> {
 export async function drawSandboxHistory(services: Services): Promise<void> {
   const { db, clock } = services;
   if (await db.$count(draws)) return;
-  const past = allSeries(services.house.ng.drawHours).flatMap((series) => {
+  const past = allSeries(services.house[DRAW_HOST].drawHours).flatMap((series) => {
     const next = nextDrawNumber(series, clock.now());
     return range(next - SANDBOX_HISTORY, next - 1).map((number) => ({
       ...scheduledDraw(services, series, number),

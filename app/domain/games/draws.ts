@@ -2,6 +2,7 @@ import { and, desc, eq, gt, sql, type SQL } from 'drizzle-orm';
 import type { Db, Tx } from '~/platform/database/types';
 import { newSeed } from '~/platform/fair-source';
 import type { Secrets } from '~/platform/secrets';
+import { DRAW_HOST } from '~/rules/countries';
 import { range } from '~/rules/games/picks';
 import {
   allSeries,
@@ -97,7 +98,7 @@ function missingDraws(
   open: readonly Draw[],
   now: Date,
 ): (typeof draws.$inferInsert)[] {
-  return allSeries(services.house.ng.drawHours)
+  return allSeries(services.house[DRAW_HOST].drawHours)
     .filter((series) => series.game === game)
     .flatMap((series) =>
       range(nextDrawNumber(series, now), nextDrawNumber(series, now) + series.ahead - 1)

@@ -2,7 +2,8 @@ import type { Clock } from '~/platform/clock';
 import type { Db } from '~/platform/database/types';
 import type { Settings } from '~/platform/settings';
 import type { Country } from '~/rules/countries';
-import { houseSettingsAt, type HouseSettings } from '~/rules/house-settings';
+import { houseSettingsAt } from '~/rules/house-defaults';
+import type { HouseSettings } from '~/rules/house-settings';
 import { ruleChanges, type SettingChange } from './tables';
 import { patched } from '~/lib/patch';
 

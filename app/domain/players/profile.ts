@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm';
 import { checkAge } from '~/rules/age';
 import { accept, refuse, type Result } from '~/rules/refusal';
-import { REGIONS } from '~/rules/regions';
+import { PROFILES } from '~/rules/country-profiles';
 import { localDay } from '~/rules/time';
 import type { Services } from '../services';
 import { profileOf, type Player, type PlayerRow } from './accounts';
@@ -18,7 +18,7 @@ export async function updateProfile(
   change: ProfileChange,
 ): Promise<Result<null>> {
   const { region, birthDate } = change;
-  if (region && !REGIONS[player.country].includes(region)) return refuse('not-in-list');
+  if (region && !PROFILES[player.country].regions.names.includes(region)) return refuse('not-in-list');
   if (birthDate && birthDate !== (await profileOf(db, player.id)).birthDate) {
     const allowed = player.verified
       ? refuse('birth-date-fixed')

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import type { Country } from '~/rules/countries';
+import { PROFILES } from '~/rules/country-profiles';
 import { Exact } from '~/rules/exact';
 import { paytablesWith } from '~/rules/games/paytable';
-import { TAX_PRESETS, type TaxPreset, type TaxSchedule } from '~/rules/house-settings';
+import type { TaxSchedule } from '~/rules/house-settings';
 import { minor } from '~/rules/money';
 import { readDate, startOfLocalDay } from '~/rules/time';
 
@@ -47,7 +48,7 @@ export function oneOf<const Values extends [string, ...string[]]>(...values: Val
   return z.enum(values, { message: `must be one of ${values.join(', ')}` });
 }
 
-/** Naira or shillings, read into minor units. */
+/** Whole units of a currency, read into minor units. */
 export const amount = z
   .string()
   .regex(/^\d{1,10}(\.\d\d)?$/, 'must be an amount such as 50 or 12.50')
@@ -55,13 +56,14 @@ export const amount = z
 
 /** `ke-2021,ke-2025@2025-07-01`: the first preset, then each later one from its day. */
 export function taxSchedule(country: Country): z.ZodType<TaxSchedule, z.ZodTypeDef, string> {
-  const presets = (Object.keys(TAX_PRESETS) as TaxPreset[]).filter((preset) => preset.startsWith(country));
+  const known = new Map(Object.entries(PROFILES[country].taxPresets));
+  const presets = [...known.keys()];
   return list.transform((items, context) => {
     const steps = items.flatMap((item, index) => {
-      const [name, day] = item.split('@');
-      const preset = presets.find((known) => known === name);
-      if (!preset || (index === 0) !== (day === undefined) || (day !== undefined && !readDate(day))) return [];
-      return [{ preset, from: day ? startOfLocalDay(day, country) : new Date(0) }];
+      const [name = '', day] = item.split('@');
+      const rates = known.get(name);
+      if (!rates || (index === 0) !== (day === undefined) || (day !== undefined && !readDate(day))) return [];
+      return [{ rates, from: day ? startOfLocalDay(day, country) : new Date(0) }];
     });
     const [first, ...rest] = steps.sort((a, b) => a.from.getTime() - b.from.getTime());
     if (first && steps.length === items.length) return [first, ...rest];

@@ -8,13 +8,13 @@ import { GENDERS } from '~/domain/players/tables';
 import { maskNumber } from '~/rules/banking';
 import { formatAddress } from '~/rules/contact';
 import { accept } from '~/rules/refusal';
-import { REGIONS } from '~/rules/regions';
+import { PROFILES } from '~/rules/country-profiles';
 import { Checkbox, Input, Select } from '~/ui/forms/fields';
 import { ServerForm, Submit } from '~/ui/forms/form';
 import { usePageForm } from '~/ui/forms/page-form';
 import { Figures } from '~/ui/parts/figures';
 import { Notice, Saved } from '~/ui/parts/notice';
-import { PROFILE_FORM, usePaths, useSite } from '~/ui/shell/data';
+import { PROFILE_FORM, usePaths } from '~/ui/shell/data';
 import { addressField, genderField, nicknameField, regionField } from '~/fields/account';
 import { controlsOf } from '~/fields/controls';
 import { birthDateField, field } from '~/fields/common';
@@ -37,14 +37,12 @@ export async function loader({ context }: LoaderFunctionArgs) {
   const text = visit.text('profile');
   const { id, name, verified, mobile, email } = signedIn(context);
   const { nickname, gender, region, address, birthDate, showsWins, sealedIdNumber } = await profileOf(services.db, id);
+  const { identity, regions } = PROFILES[visit.country];
   const facts = [
     [text.name, name],
     [text.email, email],
     [text.birthDate, verified && birthDate.split('-').reverse().join('/')],
-    [
-      visit.country === 'ng' ? text.bvn : text.nationalId,
-      sealedIdNumber && maskNumber(services.secrets.unseal(sealedIdNumber)),
-    ],
+    [text[identity.paper], sealedIdNumber && maskNumber(services.secrets.unseal(sealedIdNumber))],
   ] as const;
   return {
     controls: controlsOf(schemaOf(verified)),
@@ -52,7 +50,8 @@ export async function loader({ context }: LoaderFunctionArgs) {
     verified,
     mobile: mobile && formatAddress(mobile),
     facts: facts.flatMap(([label, value]) => (value ? [{ label, value }] : [])),
-    regions: REGIONS[visit.country],
+    regions: regions.names,
+    regionLabel: text[regions.kind],
     genders: GENDERS,
     saved: {
       nickname: nickname ?? '',
@@ -79,9 +78,8 @@ export function action(args: ActionFunctionArgs) {
 }
 
 export default function Profile(): ReactNode {
-  const { text, verified, mobile, facts, regions, genders, saved } = useLoaderData<typeof loader>();
+  const { text, verified, mobile, facts, regions, regionLabel, genders, saved } = useLoaderData<typeof loader>();
   const [form, fields] = usePageForm<typeof loader>(saved, undefined, PROFILE_FORM);
-  const { country } = useSite();
   const to = usePaths();
   const number = (
     <>
@@ -115,7 +113,7 @@ export default function Profile(): ReactNode {
             />
             <Select
               field={fields.region}
-              label={country === 'ke' ? text.county : text.state}
+              label={regionLabel}
               options={[['', text.choose], ...regions.map((each): [string, string] => [each, each])]}
             />
             <Input field={fields.address} label={text.address} autoComplete="street-address" />

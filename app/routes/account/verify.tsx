@@ -6,6 +6,7 @@ import { z } from 'zod';
 import { listBanks } from '~/domain/payments/bank-accounts';
 import { identityState, submitIdentity } from '~/domain/payments/identity';
 import type { Country } from '~/rules/countries';
+import { PROFILES } from '~/rules/country-profiles';
 import { accept, refuse } from '~/rules/refusal';
 import { fill } from '~/lib/text';
 import { BankFields } from '~/ui/forms/bank';
@@ -24,25 +25,29 @@ import { signedIn } from '~/visit/guards';
 function schemaOf(country: Country) {
   const person = z.object(identityFields(country));
   const withAccount = person
-    .extend({ bank: bankCodeField, accountNumber: accountNumberField('ng') })
+    .extend({ bank: bankCodeField, accountNumber: accountNumberField(country) })
     .transform(({ bank, accountNumber, ...identity }) => ({
       ...identity,
       account: { bankCode: bank, number: accountNumber },
     }));
-  return country === 'ng' ? withAccount : person;
+  return PROFILES[country].identity.checkedBy === 'bank' ? withAccount : person;
 }
 
 export async function loader({ context }: LoaderFunctionArgs) {
   const { services, visit } = context;
   const player = signedIn(context);
   const state = await identityState(services, player.id);
-  const needsBanks = visit.country === 'ng' && state !== 'passed' && state !== 'pending';
-  const banks = needsBanks ? await listBanks(services, 'ng') : accept([]);
+  const { paper, checkedBy } = PROFILES[visit.country].identity;
+  const needsAccount = checkedBy === 'bank';
+  const needsBanks = needsAccount && state !== 'passed' && state !== 'pending';
+  const banks = needsBanks ? await listBanks(services, visit.country) : accept([]);
   return {
     controls: controlsOf(schemaOf(visit.country)),
     text: visit.text('verify'),
     bankText: visit.text('banks'),
     state,
+    paper,
+    needsAccount,
     name: player.name ?? '',
     banks: banks.ok ? banks.value : [],
     problem: !banks.ok && visit.explain(banks),
@@ -64,9 +69,9 @@ export function action(args: ActionFunctionArgs) {
 }
 
 export default function Verify(): ReactNode {
-  const { text, bankText, state, name, banks, problem } = useLoaderData<typeof loader>();
+  const { text, bankText, state, paper, needsAccount, name, banks, problem } = useLoaderData<typeof loader>();
   const [form, fields] = usePageForm<typeof loader>();
-  const { isSandbox, country } = useSite();
+  const { isSandbox } = useSite();
   const to = usePaths();
 
   if (state === 'passed')
@@ -98,13 +103,8 @@ export default function Verify(): ReactNode {
         {isSandbox && <Notice tone="warn">{text.sandbox}</Notice>}
         <Input field={fields.firstName} label={text.firstName} autoComplete="given-name" />
         <Input field={fields.lastName} label={text.lastName} autoComplete="family-name" />
-        <Input
-          field={fields.idNumber}
-          label={country === 'ng' ? text.bvn : text.nationalId}
-          inputMode="numeric"
-          autoComplete="off"
-        />
-        {country === 'ng' && <BankFields banks={banks} fields={fields} text={bankText} />}
+        <Input field={fields.idNumber} label={text[paper]} inputMode="numeric" autoComplete="off" />
+        {needsAccount && <BankFields banks={banks} fields={fields} text={bankText} />}
         <Submit>{text.submit}</Submit>
       </ServerForm>
     </section>

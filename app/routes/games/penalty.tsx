@@ -49,7 +49,8 @@ export async function loader(args: LoaderFunctionArgs) {
   const details = ticket?.details.kind === 'penalty' ? ticket.details : undefined;
   const [aims, dives] = [details?.aims ?? [], ticket?.outcome?.numbers ?? []];
   const goals = goalsScored(aims, dives);
-  const ladder = details?.ladder ?? paytableOf(services.house.ng.paytables, 'penalty').map(({ pays }) => pays);
+  const ladder =
+    details?.ladder ?? paytableOf(services.house[visit.country].paytables, 'penalty').map(({ pays }) => pays);
   const lastAim = aims.at(-1);
   return {
     controls: controlsOf(schemaOf(visit.country)),

@@ -55,7 +55,7 @@ export async function loader(args: LoaderFunctionArgs) {
     stake: startingStake(args, ticket?.stake),
     aimed,
     target: queryOf(args.request).oneOf('target', TARGET_NAMES) ?? aimed,
-    targets: paytableOf(services.house.ng.paytables, 'shooter').map(({ row, pays }) => ({
+    targets: paytableOf(services.house[visit.country].paytables, 'shooter').map(({ row, pays }) => ({
       target: row,
       pays,
       name: visit.t('plays', row),

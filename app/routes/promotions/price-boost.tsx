@@ -14,7 +14,7 @@ export async function loader({ request, context }: LoaderFunctionArgs) {
   const name = kindInAddress(request, 'multiple-reward', 'quick-3-boost');
   const text = visit.text('priceBoost');
   const ladder = services.house[visit.country].reward.ladder.map(([legs, share]) => [String(legs), formatRate(share)]);
-  const boosted = paytableOf(services.house.ng.paytables, 'quick-3').filter(({ boost }) => boost !== '0');
+  const boosted = paytableOf(services.house[visit.country].paytables, 'quick-3').filter(({ boost }) => boost !== '0');
   const body =
     name === 'multiple-reward'
       ? { heads: [text.legs, text.reward], rows: ladder, action: text.build, to: visit.pathTo('sports') }

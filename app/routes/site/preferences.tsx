@@ -2,7 +2,8 @@ import type { LoaderFunctionArgs } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { LANGUAGE_NAMES, LANGUAGES } from '~/rules/languages';
+import { COUNTRIES } from '~/rules/countries';
+import { LANGUAGE_NAMES } from '~/rules/languages';
 import { THEMES } from '~/ui/styles/palette';
 
 export function loader({ context: { visit } }: LoaderFunctionArgs) {
@@ -19,7 +20,9 @@ export function loader({ context: { visit } }: LoaderFunctionArgs) {
       { label: text.theme, choices: THEMES.map((theme) => choice('theme', theme, text[theme], visit.theme)) },
       {
         label: text.language,
-        choices: LANGUAGES.map((language) => choice('lang', language, LANGUAGE_NAMES[language], visit.language)),
+        choices: COUNTRIES[visit.country].languages.map((language) =>
+          choice('lang', language, LANGUAGE_NAMES[language], visit.language),
+        ),
       },
       { label: text.data, choices: [choice('lite', '0', text.full, lite), choice('lite', '1', text.lite, lite)] },
     ],

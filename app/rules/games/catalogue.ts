@@ -1,4 +1,4 @@
-import type { Country } from '../countries';
+import { DRAW_HOST, hasProduct, type Country } from '../countries';
 
 export const GAME_TYPES = { sports: 1, virtual: 2, lottery: 3, casino: 4 } as const;
 
@@ -20,9 +20,9 @@ export const GAME_NAMES = Object.keys(GAMES) as Game[];
 /** A whole number from 0 up to, but not including, the limit, each as likely as any other. */
 export type Below = (limit: number) => number;
 
-/** Kenya has no casino, lottery or Lucky Winner. */
+/** A raffle's shares and prize are in one currency, so only the draws' host has Lucky Winner. */
 export function isOffered(game: Game, country: Country): boolean {
-  return country === 'ng' || GAMES[game].type === 'virtual';
+  return hasProduct(country, GAMES[game].type) && (game !== 'lucky-winner' || country === DRAW_HOST);
 }
 
 export function gamesOfType(...types: (typeof GAMES)[Game]['type'][]): Game[] {

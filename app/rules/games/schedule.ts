@@ -1,4 +1,4 @@
-import { COUNTRIES } from '../countries';
+import { COUNTRIES, DRAW_HOST } from '../countries';
 import { minor, type Minor } from '../money';
 import { DAY, HOUR, MINUTE } from '../time';
 import { VIRTUAL_LEAGUE_KEYS } from './virtual';
@@ -21,7 +21,7 @@ export interface Raffle {
   prize: Minor;
 }
 
-/** Hours are Nigeria's. */
+/** Hours are those of `DRAW_HOST`. */
 export const FIVE_NINETY_DRAWS = { morning: 9, midday: 12, afternoon: 15, evening: 19, night: 22 };
 
 export function allSeries(drawHours: Record<string, number>): Series[] {
@@ -30,7 +30,7 @@ export function allSeries(drawHours: Record<string, number>): Series[] {
       game: '5-90',
       name,
       everyMs: DAY,
-      offsetMs: hour * HOUR - COUNTRIES.ng.utcOffsetMinutes * MINUTE,
+      offsetMs: hour * HOUR - COUNTRIES[DRAW_HOST].utcOffsetMinutes * MINUTE,
       ahead: 1,
     })),
     { game: 'quick-3', name: 'quick-3', everyMs: 5 * MINUTE, offsetMs: 0, ahead: 2 },

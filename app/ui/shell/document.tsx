@@ -3,6 +3,7 @@ import { createContext, useContext, type ReactNode } from 'react';
 import { screenAt } from '~/routes';
 import { nightOf } from '../styles/palette';
 import type { SiteData } from './data';
+import { DEFAULT_COUNTRY } from '~/rules/countries';
 
 export const STYLES_ID = 'styles';
 
@@ -21,7 +22,7 @@ const STORAGE_STAND_IN =
 export function Document({ children }: { children: ReactNode }): ReactNode {
   const { css, scripts } = useContext(DocumentContext);
   const {
-    country = 'ng',
+    country = DEFAULT_COUNTRY,
     language = 'en',
     colour = '#19b864',
     frameOrigins = [],

@@ -1,7 +1,7 @@
 import { Link } from '@remix-run/react';
 import type { ReactNode } from 'react';
 import { COUNTRIES } from '~/rules/countries';
-import { LANGUAGE_NAMES, LANGUAGES } from '~/rules/languages';
+import { LANGUAGE_NAMES } from '~/rules/languages';
 import { fill } from '~/lib/text';
 import { useHere, usePaths, useSite } from './data';
 
@@ -29,11 +29,13 @@ export function Footer(): ReactNode {
         <Link to={to('terms')}>{shell.terms}</Link>
         <Link to={to('download')}>{shell.download}</Link>
         <Link to={to('preferences')}>{shell.preferences}</Link>
-        {LANGUAGES.filter((other) => other !== language).map((other) => (
-          <a key={other} lang={other} href={here({ lang: other })}>
-            {LANGUAGE_NAMES[other]}
-          </a>
-        ))}
+        {COUNTRIES[country].languages
+          .filter((other) => other !== language)
+          .map((other) => (
+            <a key={other} lang={other} href={here({ lang: other })}>
+              {LANGUAGE_NAMES[other]}
+            </a>
+          ))}
         <a href={here({ lite: lite ? 0 : 1 })}>{lite ? shell.fullMode : shell.liteMode}</a>
       </nav>
       <p>

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { defaultBettingSettings } from '~/rules/house-settings';
+import { defaultBettingSettings } from '~/rules/house-defaults';
 import { judge } from '~/rules/markets/grading';
 import { decide } from '~/rules/tickets/payout';
 import { quoteTickets } from '~/rules/tickets/quote';
 
-const NIGERIA = defaultBettingSettings('ng', 'ng-none');
-const KENYA = defaultBettingSettings('ke', 'ke-2021');
+const NIGERIA = defaultBettingSettings('ng');
+const KENYA = defaultBettingSettings('ke');
 const UNLIMITED = { ...NIGERIA, stake: { min: 1, max: Infinity }, maxPayout: Number.MAX_SAFE_INTEGER };
 const SEEDED = { seed: 20_300_801, numRuns: 300 };
 
