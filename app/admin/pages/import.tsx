@@ -55,7 +55,8 @@ export async function loader(args: LoaderFunctionArgs) {
   const uploads = items.map(({ id, name, by, createdAt, done, total, report }): UploadView => {
     const reply = report && importReply(report, page);
     const upload = { id, name, done, total, about: `${by} · ${at(createdAt)}`, reply, skipped: [] };
-    if (!reply) return { ...upload, summary: total > 0 ? t('staffImport', 'progress', { done, total }) : text.reading };
+    if (!reply)
+      return { ...upload, summary: total > 0 ? t('staffImport', 'progress', { done, count: total }) : text.reading };
     if ('error' in reply) return { ...upload, summary: reply.error };
     return {
       ...upload,

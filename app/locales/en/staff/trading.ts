@@ -169,21 +169,23 @@ export const staffImport = {
   'month-first': 'Month first',
   import: 'Import file',
   reading: 'Reading the file',
-  progress: '{{done}} of {{total}} matches',
+  progress_other: '{{done}} of {{count}} matches',
+  progress_one: '{{done}} of 1 match',
   imported: 'The file was read: {{counts}}.',
-  matchCount: '{{count}} matches',
+  matchCount_other: '{{count}} matches',
   matchCount_one: '1 match',
-  resultCount: '{{count}} results',
+  resultCount_other: '{{count}} results',
   resultCount_one: '1 result',
-  skippedCount: '{{count}} rows skipped',
+  skippedCount_other: '{{count}} rows skipped',
   skippedCount_one: '1 row skipped',
-  resultsAhead:
+  resultsAhead_other:
     '{{count}} results are for matches that have not kicked off yet, and were not taken. Import the file again afterwards.',
   resultsAhead_one:
     '1 result is for a match that has not kicked off yet, and was not taken. Import the file again afterwards.',
-  corrected: '{{count}} stored results were different, and have been corrected. Their tickets are being settled again.',
+  corrected_other:
+    '{{count}} stored results were different, and have been corrected. Their tickets are being settled again.',
   corrected_one: '1 stored result was different, and has been corrected. Its tickets are being settled again.',
-  newerPrices: '{{count}} matches kept the prices of a newer file.',
+  newerPrices_other: '{{count}} matches kept the prices of a newer file.',
   newerPrices_one: '1 match kept the prices of a newer file.',
   lateTickets:
     'These tickets were placed after the kick-off that the file gives, and wait for a trader at /admin/checks: {{tickets}}.',
