@@ -1,5 +1,6 @@
 import { setFlagsFromString } from 'node:v8';
 import type { Settings } from '~/platform/settings';
+import { COUNTRIES, COUNTRY_CODES } from '~/rules/countries';
 import { SECOND } from '~/rules/time';
 import { builtPages, developmentPages } from './middleware/pages';
 import { startSite, type Site } from './site';
@@ -31,13 +32,18 @@ async function stopAndExit({ stop, services: { log } }: Site): Promise<void> {
   process.exit(0);
 }
 
-function greeting({ urls: [first = '', kenya], demoLogins, services }: Site): string {
+function greeting({ urls, demoLogins, services }: Site): string {
+  const [first = ''] = urls;
   if (services.settings.ROLE === 'worker') return `A worker is ready at ${first}`;
   if (!demoLogins) return `${services.settings.BRAND} is live at ${first}`;
   const { players, staff } = demoLogins;
   const rows = [
-    ['Nigeria', first, players.ng.number, players.ng.password],
-    ['Kenya', kenya ?? first.replace(/\/\/.*:/, '//ke.localhost:'), players.ke.number, players.ke.password],
+    ...COUNTRY_CODES.map((country, place) => [
+      COUNTRIES[country].region,
+      urls[place] ?? first.replace(/\/\/.*:/, `//${country}.localhost:`),
+      players[country].number,
+      players[country].password,
+    ]),
     ['Staff', `${first}/admin`, staff.username, staff.password],
   ];
   const lines = rows.map(

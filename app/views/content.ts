@@ -6,7 +6,7 @@ import { pathTo, type Tree } from '~/routes';
 import { BONUS_TERMS } from '~/rules/campaigns';
 import { COMMISSION_RATES } from '~/rules/commission';
 import { FILE_PATH, HELP_GROUPS, type BannerModule, type Wording } from '~/rules/content';
-import type { Country } from '~/rules/countries';
+import { COUNTRIES, DRAW_HOST, type Country } from '~/rules/countries';
 import { formatRate } from '~/rules/exact';
 import { isOffered } from '~/rules/games/catalogue';
 import { stakeRange } from '~/rules/games/fixed-odds';
@@ -29,7 +29,8 @@ export interface HelpPage {
 
 /** What the {{slots}} of any content stand for. */
 export function contentSlots({ house, settings }: Services, country: Country): Record<string, string | number> {
-  const { site, stake, maxPayout, deposit, withdrawal, tax, reward, drawHours } = house[country];
+  const { site, stake, maxPayout, deposit, withdrawal, tax, reward } = house[country];
+  const aheadOfDraws = (COUNTRIES[country].utcOffsetMinutes - COUNTRIES[DRAW_HOST].utcOffsetMinutes) / 60;
   const amounts = {
     stakeMin: stake.min,
     stakeMax: stake.max,
@@ -60,7 +61,8 @@ export function contentSlots({ house, settings }: Services, country: Country): R
     arbitration: site.arbitration,
     idleMinutes: settings.IDLE_LOGOUT_MINUTES,
     inPlaySeconds: settings.IN_PLAY_DELAY_MS / 1000,
-    drawTimes: Object.values(drawHours)
+    drawTimes: Object.values(house[DRAW_HOST].drawHours)
+      .map((hour) => (hour + aheadOfDraws + 24) % 24)
       .sort((a, b) => a - b)
       .map((hour) => `${hour}:00`)
       .join(', '),

@@ -1,7 +1,8 @@
 import type { Clock } from '~/platform/clock';
 import type { Db } from '~/platform/database/types';
 import type { Settings } from '~/platform/settings';
-import type { Country } from '~/rules/countries';
+import { settingName } from '~/platform/settings/countries';
+import { byCountry, type Country } from '~/rules/countries';
 import { houseSettingsAt } from '~/rules/house-defaults';
 import type { HouseSettings } from '~/rules/house-settings';
 import { ruleChanges, type SettingChange } from './tables';
@@ -18,16 +19,13 @@ export interface HouseSchedule extends Readonly<Record<Country, HouseSettings>> 
 
 export async function openHouseSchedule(db: Db, settings: Settings, clock: Clock): Promise<HouseSchedule> {
   let changes: SettingChange[] = [];
-  const chosen = {
-    ng: {
-      tax: settings.TAX_NG,
-      withdrawal: { fee: settings.WITHDRAWAL_FEE_NG, reviewAbove: settings.REVIEW_ABOVE_NG },
+  const chosen = byCountry((country) => ({
+    tax: settings[settingName('TAX', country)],
+    withdrawal: {
+      fee: settings[settingName('WITHDRAWAL_FEE', country)],
+      reviewAbove: settings[settingName('REVIEW_ABOVE', country)],
     },
-    ke: {
-      tax: settings.TAX_KE,
-      withdrawal: { fee: settings.WITHDRAWAL_FEE_KE, reviewAbove: settings.REVIEW_ABOVE_KE },
-    },
-  };
+  }));
 
   function at(country: Country, now: Date): HouseSettings {
     const house = houseSettingsAt(country, now, {
@@ -58,15 +56,13 @@ export async function openHouseSchedule(db: Db, settings: Settings, clock: Clock
   }
 
   await refresh();
-  return {
-    get ng() {
-      return inForce('ng');
-    },
-    get ke() {
-      return inForce('ke');
-    },
+  const today = Object.defineProperties(
+    {},
+    byCountry((country) => ({ get: () => inForce(country) })),
+  );
+  return Object.assign(today as Record<Country, HouseSettings>, {
     at,
-    planned: (country) => changes.filter((each) => each.country === country && each.startsAt > clock.now()),
+    planned: (country: Country) => changes.filter((each) => each.country === country && each.startsAt > clock.now()),
     refresh,
-  };
+  });
 }

@@ -3,93 +3,76 @@ import { z } from 'zod';
 import { FIVE_NINETY_DRAWS } from '~/rules/games/schedule';
 import { OperatorError } from '../operator-error';
 import { advertConflicts, advertSettings } from './adverts';
-import {
-  amount,
-  isLoopback,
-  list,
-  oneOf,
-  paytables,
-  proxies,
-  secretKey,
-  taxSchedule,
-  webAddress,
-  wholeNumber,
-} from './kinds';
+import { countrySettings, liveTaxConflict } from './countries';
+import { isLoopback, list, oneOf, paytables, proxies, secretKey, webAddress, wholeNumber } from './kinds';
 import { providerConflicts, providerSettings } from './providers';
 
 const SHORTEST_LIVE_TOKEN = 16;
 
-const hosts = list.transform((names) => names.map((name) => name.toLowerCase())).default('');
 export const SERVER_ROLES = ['web', 'worker', 'both'] as const;
 const origins = list.pipe(z.array(webAddress.transform((address) => new URL(address).origin))).default('');
 const isoTime = z.union([z.string().datetime({ offset: true }), z.string().date()]);
 
-const schema = providerSettings.merge(advertSettings).extend({
-  PORT: wholeNumber(0, 65535).optional(),
-  HOST: z.string().default('127.0.0.1'),
-  DATA_DIR: z
-    .string()
-    .default('data')
-    .transform((folder) => resolve(folder)),
-  DATABASE_URL: z
-    .string()
-    .regex(/^postgres(ql)?:\/\//, 'must start with postgres://')
-    .optional(),
-  DATABASE_POOL_SIZE: wholeNumber(4, 500).default(10),
-  ROLE: oneOf(...SERVER_ROLES).default('both'),
-  MODE: oneOf('sandbox', 'live').default('sandbox'),
-  FEED: list
-    .refine(
-      (names) => names.length === 1 || (names.length > 1 && !names.includes('none')),
-      'must name feeds, or be none alone',
-    )
-    .transform((names) => [...new Set(names)].filter((name) => name !== 'none'))
-    .default('demo'),
-  PUBLIC_URL: webAddress.optional(),
-  ADMIN_TOKEN: z.string().optional(),
-  CLOCK_START: z
-    .string()
-    .refine((text) => isoTime.safeParse(text).success, 'must be an ISO time such as 2023-07-01T00:00:00Z')
-    .transform((text) => new Date(text))
-    .optional(),
-  SECRET_KEY: secretKey,
-  NEW_SECRET_KEY: secretKey,
-  API_SIGNING_KEY: z.string().optional(),
-  TRUST_PROXY: proxies.optional(),
-  HOSTS_NG: hosts,
-  HOSTS_KE: hosts,
-  TAX_NG: taxSchedule('ng').optional(),
-  TAX_KE: taxSchedule('ke').optional(),
-  WITHDRAWAL_FEE_NG: amount.default('0'),
-  WITHDRAWAL_FEE_KE: amount.default('0'),
-  REVIEW_ABOVE_NG: amount.default('200000'),
-  REVIEW_ABOVE_KE: amount.default('50000'),
-  VERIFY_BEFORE_DEPOSIT: list.pipe(z.array(oneOf('ng', 'ke'))).default(''),
-  IDLE_LOGOUT_MINUTES: wholeNumber(1, 20_160).default(120),
-  RETURN_ORIGINS: origins,
-  FRAME_ORIGINS: origins,
-  EMBED_ORIGINS: origins,
-  REGION_HEADER: z.string().optional(),
-  SENTRY_DSN: z
-    .string()
-    .regex(/^https?:\/\/\w+(:\w+)?@[^/]+.*\/\w+$/, 'must be like https://key@host/1')
-    .optional(),
-  PARTNER_LOGIN_KEY: secretKey,
-  PAYTABLES: paytables.default('{}'),
-  OFFICIAL_DRAWS: list.pipe(z.array(oneOf(...(Object.keys(FIVE_NINETY_DRAWS) as [string])))).default(''),
-  AGENT_VISIBLE: oneOf('true', 'false')
-    .default('true')
-    .transform((visible) => visible === 'true'),
-  BRAND: z.string().max(20, 'must be at most 20 characters').default('Uwanja'),
-  IN_PLAY_DELAY_MS: wholeNumber(0, 20_000).default(5000),
-  LOG_LEVEL: oneOf('debug', 'info', 'warn', 'error', 'silent').default('info'),
-  IMPORT_PRICES_HOURS: wholeNumber(1, 720).default(96),
-  ODDS_API_KEY: z.string().optional(),
-  ODDS_API_BASE_URL: webAddress.default('https://api.the-odds-api.com'),
-  ODDS_API_SPORTS: list.default('soccer_epl'),
-  ODDS_API_REGIONS: z.string().default('uk'),
-  ODDS_API_POLL_SECONDS: wholeNumber(1, 86_400).default(600),
-});
+const schema = providerSettings
+  .merge(advertSettings)
+  .merge(countrySettings)
+  .extend({
+    PORT: wholeNumber(0, 65535).optional(),
+    HOST: z.string().default('127.0.0.1'),
+    DATA_DIR: z
+      .string()
+      .default('data')
+      .transform((folder) => resolve(folder)),
+    DATABASE_URL: z
+      .string()
+      .regex(/^postgres(ql)?:\/\//, 'must start with postgres://')
+      .optional(),
+    DATABASE_POOL_SIZE: wholeNumber(4, 500).default(10),
+    ROLE: oneOf(...SERVER_ROLES).default('both'),
+    MODE: oneOf('sandbox', 'live').default('sandbox'),
+    FEED: list
+      .refine(
+        (names) => names.length === 1 || (names.length > 1 && !names.includes('none')),
+        'must name feeds, or be none alone',
+      )
+      .transform((names) => [...new Set(names)].filter((name) => name !== 'none'))
+      .default('demo'),
+    PUBLIC_URL: webAddress.optional(),
+    ADMIN_TOKEN: z.string().optional(),
+    CLOCK_START: z
+      .string()
+      .refine((text) => isoTime.safeParse(text).success, 'must be an ISO time such as 2023-07-01T00:00:00Z')
+      .transform((text) => new Date(text))
+      .optional(),
+    SECRET_KEY: secretKey,
+    NEW_SECRET_KEY: secretKey,
+    API_SIGNING_KEY: z.string().optional(),
+    TRUST_PROXY: proxies.optional(),
+    IDLE_LOGOUT_MINUTES: wholeNumber(1, 20_160).default(120),
+    RETURN_ORIGINS: origins,
+    FRAME_ORIGINS: origins,
+    EMBED_ORIGINS: origins,
+    REGION_HEADER: z.string().optional(),
+    SENTRY_DSN: z
+      .string()
+      .regex(/^https?:\/\/\w+(:\w+)?@[^/]+.*\/\w+$/, 'must be like https://key@host/1')
+      .optional(),
+    PARTNER_LOGIN_KEY: secretKey,
+    PAYTABLES: paytables.default('{}'),
+    OFFICIAL_DRAWS: list.pipe(z.array(oneOf(...(Object.keys(FIVE_NINETY_DRAWS) as [string])))).default(''),
+    AGENT_VISIBLE: oneOf('true', 'false')
+      .default('true')
+      .transform((visible) => visible === 'true'),
+    BRAND: z.string().max(20, 'must be at most 20 characters').default('Uwanja'),
+    IN_PLAY_DELAY_MS: wholeNumber(0, 20_000).default(5000),
+    LOG_LEVEL: oneOf('debug', 'info', 'warn', 'error', 'silent').default('info'),
+    IMPORT_PRICES_HOURS: wholeNumber(1, 720).default(96),
+    ODDS_API_KEY: z.string().optional(),
+    ODDS_API_BASE_URL: webAddress.default('https://api.the-odds-api.com'),
+    ODDS_API_SPORTS: list.default('soccer_epl'),
+    ODDS_API_REGIONS: z.string().default('uk'),
+    ODDS_API_POLL_SECONDS: wholeNumber(1, 86_400).default(600),
+  });
 
 export type Settings = z.output<typeof schema>;
 
@@ -135,7 +118,7 @@ function liveConflicts(settings: Settings): (string | false)[] {
     !settings.PUBLIC_URL?.startsWith('https://') && 'MODE=live needs an https:// PUBLIC_URL',
     !settings.DATABASE_URL && 'MODE=live needs DATABASE_URL',
     !settings.SECRET_KEY && 'MODE=live needs SECRET_KEY',
-    !(settings.TAX_NG && settings.TAX_KE) && 'MODE=live needs TAX_NG and TAX_KE to be chosen',
+    liveTaxConflict(settings),
     settings.CLOCK_START !== undefined && 'CLOCK_START is for the sandbox only',
     ADMIN_TOKEN !== undefined &&
       ADMIN_TOKEN.length < SHORTEST_LIVE_TOKEN &&

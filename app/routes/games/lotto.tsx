@@ -71,7 +71,7 @@ export async function loader(args: LoaderFunctionArgs) {
     services.clock.now().getTime(),
   );
   const coupon = coupons.find(({ isChosen, fault }) => isChosen && !fault);
-  const priced = priceBets(game, bets, services.house.ng.paytables);
+  const priced = priceBets(game, bets, services.house[visit.country].paytables);
   const play = query.oneOf('play', PLAYS) ?? 'direct-2';
   const [bought] = await ticketsInAddress(args, game);
 
@@ -119,7 +119,11 @@ function quickThreeGroups({ services, visit }: AppLoadContext): QuickThreeGroup[
     title: visit.t('playGroups', group),
     picks: QUICK_THREE_PICKS.filter(({ play }) => plays.includes(play)).map((pick) => {
       const name = pickLabel(visit, pick);
-      const { pays } = paytableRow(services.house.ng.paytables, 'quick-3', quickThree.read(pick)?.row ?? '');
+      const { pays } = paytableRow(
+        services.house[visit.country].paytables,
+        'quick-3',
+        quickThree.read(pick)?.row ?? '',
+      );
       return { value: encodeGamePick(pick), name, pays, label: pick.numbers.join(' ') || name };
     }),
   }));
@@ -193,7 +197,7 @@ export function action(args: ActionFunctionArgs) {
       const added = priceBets(
         game,
         picks.map((pick) => ({ ...pick, stake })),
-        services.house.ng.paytables,
+        services.house[visit.country].paytables,
       );
       if (!added.ok) return added;
       return (
