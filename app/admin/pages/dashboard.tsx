@@ -5,8 +5,9 @@ import { z } from 'zod';
 import { openLiability } from '~/domain/betting/liability';
 import { countLateBets } from '~/domain/betting/late-rulings';
 import { dailyFigures, type DayFigures } from '~/domain/reports/daily';
-import { feedHealth, lastAudit, providerHealth, runAudit } from '~/domain/reports/health';
+import { lastAudit, providerHealth, runAudit } from '~/domain/reports/health';
 import { countDoubts } from '~/domain/sports/doubts';
+import { feedHealth } from '~/domain/sports/feed/health';
 import { queueHealth } from '~/platform/job-store';
 import { COUNTRIES, COUNTRY_CODES } from '~/rules/countries';
 import { formatMoney, sum, type Minor } from '~/rules/money';
@@ -49,6 +50,7 @@ export async function loader(args: LoaderFunctionArgs) {
       peak: format(days.map((day) => day[name]).reduce((most, each) => (each > most ? each : most))),
     });
   const audit = await lastAudit(db);
+  const feeds = await feedHealth(services);
   const waiting = { bets: await countLateBets(db), matches: await countDoubts(db) };
   return {
     text,
@@ -83,11 +85,15 @@ export async function loader(args: LoaderFunctionArgs) {
       [text.withdrawals, money(total('withdrawals'))],
       [span === '1' ? text.players : text.dailyPlayers, String(playersEachDay)],
     ],
-    feeds: (await feedHealth(services)).map(({ source, matches, stale, changedAt }) => [
+    feedFaults: feeds.flatMap(({ source, fault }) =>
+      fault === null ? [] : page.t('staffDashboard', 'feedFailing', { source, fault }),
+    ),
+    feeds: feeds.map(({ source, state, matches, stale, changedAt }) => [
       source,
+      state ? text[state] : '–',
       matches,
       stale,
-      at(changedAt),
+      changedAt ? at(changedAt) : '–',
     ]),
     queues: (await queueHealth(db)).map(({ queue, waiting, failed, oldestSeconds }) => [
       queue,
@@ -125,7 +131,7 @@ export async function action(args: ActionFunctionArgs) {
 }
 
 export default function Dashboard(): ReactNode {
-  const { text, span, days, peaks, closures, waiting, auditForm, tiles, feeds, queues, providers, audit } =
+  const { text, span, days, peaks, closures, feedFaults, waiting, auditForm, tiles, feeds, queues, providers, audit } =
     useLoaderData<typeof loader>();
   const { country, role } = useStaff();
   const money = (amount: Minor): string => formatMoney(amount, country);
@@ -154,6 +160,11 @@ export default function Dashboard(): ReactNode {
       {closures.map((closure) => (
         <Notice key={closure} tone="warn">
           {closure}
+        </Notice>
+      ))}
+      {feedFaults.map((fault) => (
+        <Notice key={fault} tone="bad">
+          {fault}
         </Notice>
       ))}
       {waiting && (
@@ -187,7 +198,11 @@ export default function Dashboard(): ReactNode {
           {role && mayAct(role, ['finance']) && <StaffForm form={auditForm} />}
         </Panel>
         <Panel title={text.feeds}>
-          <List heads={[text.source, text.openMatches, text.stale, text.lastChange]} rows={feeds} none={text.noFeeds} />
+          <List
+            heads={[text.source, text.feedState, text.openMatches, text.stale, text.lastChange]}
+            rows={feeds}
+            none={text.noFeeds}
+          />
         </Panel>
         <Panel title={text.providers}>
           <List heads={[text.provider, text.paid, text.pending, text.failed]} rows={providers} none={text.noPayments} />

@@ -3,13 +3,16 @@ import { beforeEach, describe, expect, test } from 'vitest';
 import { feedPort } from '~/domain/sports/feed/port';
 import { readSettings } from '~/platform/settings';
 import { oddsApiFeed } from '~/providers/feeds/odds-api/feed';
+import { REGISTRY } from '~/server/registry';
 import { HOUR, openSite } from '../../support/site';
 import { staffAs } from '../../support/staff';
 import { standIn } from '../../support/stand-in';
 
 const [EPL, CHAMPIONSHIP, NBA] = ['soccer_epl', 'soccer_efl_champ', 'basketball_nba'];
 const MINUTE = HOUR / 60;
-const site = await openSite();
+// The feed is on, but the tests run its cycles.
+const idle = { abilities: oddsApiFeed.abilities, start: () => [] };
+const site = await openSite({ FEED: 'odds-api' }, { ...REGISTRY, feeds: { 'odds-api': idle } });
 const trader = await staffAs(site, 'trader');
 /** By its home side, since the search finds no match that has started. */
 const find = async (home) =>

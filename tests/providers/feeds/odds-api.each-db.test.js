@@ -3,12 +3,15 @@ import { beforeEach, expect, test } from 'vitest';
 import { feedPort } from '~/domain/sports/feed/port';
 import { readSettings } from '~/platform/settings';
 import { oddsApiFeed } from '~/providers/feeds/odds-api/feed';
+import { REGISTRY } from '~/server/registry';
 import { HOUR, openSite } from '../../support/site';
 import { standIn } from '../../support/stand-in';
 
 const KEY = 'secret-odds-key';
 const SPORTS = ['soccer_epl', 'soccer_fa_cup'];
-const site = await openSite();
+// The feed is on, but the tests run its cycles.
+const idle = { abilities: oddsApiFeed.abilities, start: () => [] };
+const site = await openSite({ FEED: 'odds-api' }, { ...REGISTRY, feeds: { 'odds-api': idle } });
 let replies, faults, credits, log, stopping, cycles;
 
 const api = await standIn(({ url }) => {

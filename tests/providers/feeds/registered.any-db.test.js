@@ -6,6 +6,7 @@ import { REGISTRY } from '~/server/registry';
 import { ADMIN_TOKEN } from '../../support/client';
 import { hostSite } from '../../support/hosting';
 import { emptyDatabase, HOUR, inPlay, market, oneXTwo, played } from '../../support/site';
+import { staffAs, textOf } from '../../support/staff';
 
 const LEAGUE = { key: 'village', sport: 'football', region: 'Testland', name: 'Village League', rank: 1 };
 const HALF = 'first-half-1x2';
@@ -103,6 +104,8 @@ test('a feed with its own settlements decides what its result does not, and noth
 
 test('staff and the metrics see which feeds are failing, and why, until they recover', async () => {
   await expect.poll(states).toEqual(['broken failing', 'flaky failing', 'radio on', 'gazette on', 'judge on']);
+  const dashboard = textOf(await (await staffAs(site, 'trader')).page('dashboard'));
+  expect(dashboard).toMatch(/broken is failing: No such wavelength.*flaky is failing: The wire is down.*radio On 0/);
   const metrics = await fetch(`${site.url}/metrics`, { headers: { authorization: `Bearer ${ADMIN_TOKEN}` } });
   expect(await metrics.text()).toContain('uwanja_feed_up{feed="flaky"} 0\nuwanja_feed_up{feed="radio"} 1');
   expect((await fetch(`${site.url}/healthz`)).status).toBe(200);

@@ -52,7 +52,8 @@ function routineOf(services: Services, feed: string, { name, everySeconds, run }
     everySeconds,
     async run() {
       try {
-        await recordFault(db, feed, name, (await run(port)) ?? null);
+        const fault = await run(port);
+        await recordFault(db, feed, name, fault ? log.causeOf(fault) : null);
       } catch (error) {
         if (!isCutShort(error)) await recordFault(db, feed, name, log.causeOf(error));
         throw error;
