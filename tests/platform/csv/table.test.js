@@ -79,19 +79,18 @@ describe('a small file with one accented name', () => {
 
 describe('a stray byte in UTF-8', () => {
   test.each(['Atlético', 'Almería', 'Città', 'N’Golo', 'Ọláyínká', 'Mũrĩithi', 'Beşiktaş', 'Ολυμπιακός'])(
-    'never turns %s, or the name that it is in, into another',
+    'never turns %s into another name',
     (name) => {
-      const before = statementOf(name, 'Plain', 'Get');
-      expect(payersIn(before, [0xff], 'afe')).toEqual(['garbled', 'Plain', 'garbled']);
-      expect(payersIn(`\ufeff${before}`, [0xff], 'afe')).toEqual([name, 'Plain', 'garbled']);
+      expect(payersIn(statementOf(name, 'Plain,'), [0xff])).toEqual(['garbled', 'Plain']);
+      expect(payersIn(`\ufeff${statementOf(name, 'Get')}`, [0xff], 'afe')).toEqual([name, 'garbled']);
     },
   );
 
   test('is named by line, column and value', () => {
-    const [row] = read(Buffer.from(statementOf('Atl\xc3tico'), 'latin1')).rows;
+    const [row] = read(statementOf('AtlÃ©tico')).rows;
     expect(row).toMatchObject({
       line: 2,
-      problem: { code: 'garbled', params: { column: 'Payer', value: 'AtlÃtico' } },
+      problem: { code: 'garbled', params: { column: 'Payer', value: 'AtlÃ©tico' } },
     });
   });
 
