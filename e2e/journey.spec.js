@@ -11,7 +11,7 @@ const COUNTRIES = {
 };
 
 for (const [mode, options] of MODES) {
-  for (const [country, facts] of Object.entries(COUNTRIES)) {
+  for (const [country, expected] of Object.entries(COUNTRIES)) {
     test.describe(`${country} ${mode}`, () => {
       test.use({ ...options, country });
 
@@ -27,7 +27,7 @@ for (const [mode, options] of MODES) {
 
         await test.step('see matches', async () => {
           await visitor.open('sports');
-          await expect(page.getByRole('group', { name: `Alder ${tag} v Birch` })).toContainText(facts.time);
+          await expect(page.getByRole('group', { name: `Alder ${tag} v Birch` })).toContainText(expected.time);
           await visitor.tap(first.pick('1x2', 'home'));
           await visitor.follow(`Cedar ${tag}`);
           await visitor.tap(second.pick('asian-handicap', 'home'));
@@ -36,7 +36,7 @@ for (const [mode, options] of MODES) {
         await test.step('register, and come back to the match', async () => {
           await page.getByRole('banner').getByText('Register').click();
           await visitor.sees('Send me a code');
-          await visitor.fill({ 'Mobile number': facts.prefix + tag, 'Date of birth': '2025-01-01' });
+          await visitor.fill({ 'Mobile number': expected.prefix + tag, 'Date of birth': '2025-01-01' });
           await page.getByLabel('I accept the').check();
           await visitor.press('Send me a code');
           await visitor.sees('You must be 18 or older to register.');
@@ -66,7 +66,7 @@ for (const [mode, options] of MODES) {
           await visitor.open('sports');
           await visitor.openSlip();
           await visitor.stake('1000');
-          await expect(visitor.slip).toContainText(facts.potential);
+          await expect(visitor.slip).toContainText(expected.potential);
           await visitor.press('Place bet');
           await visitor.follow('View ticket');
           await visitor.sees('If it wins');
@@ -78,9 +78,9 @@ for (const [mode, options] of MODES) {
           await site.settled();
           if (!options.javaScriptEnabled) await visitor.follow('Refresh');
           await visitor.sees('Half won');
-          await expect(page.locator('.totalled > :last-child')).toContainText(facts.paid);
+          await expect(page.locator('.totalled > :last-child')).toContainText(expected.paid);
           await visitor.open('statement');
-          await expect(page.getByRole('row', { name: /Return on/ })).toContainText(facts.paid);
+          await expect(page.getByRole('row', { name: /Return on/ })).toContainText(expected.paid);
         });
 
         await test.step('pass the identity check and withdraw', async () => {
@@ -102,7 +102,7 @@ for (const [mode, options] of MODES) {
           await visitor.fill({ 'Payment password': 'payday12' });
           await visitor.press('Withdraw now');
           await visitor.sees('Withdrawal paid');
-          await expect(page.locator('.balance')).toContainText(facts.left);
+          await expect(page.locator('.balance')).toContainText(expected.left);
         });
 
         await test.step('log out and in again', async () => {
@@ -110,7 +110,7 @@ for (const [mode, options] of MODES) {
           await visitor.press('Log out');
           await visitor.sees('Exit succeeded');
           await visitor.open('statement');
-          await visitor.fill({ 'Mobile number': facts.prefix + tag, Password: 'secret12' });
+          await visitor.fill({ 'Mobile number': expected.prefix + tag, Password: 'secret12' });
           await visitor.press('Log in');
           await expect(page).toHaveURL(visitor.path('statement'));
           await site.settled();

@@ -18,8 +18,8 @@ export function changesOf(before: unknown, after: unknown, at: Clock, path: stri
   return [`${path.join(' · ')}: ${before === undefined ? to : change}`];
 }
 
-export function valuesOf(facts: Record<string, unknown>, at: Clock): string[] {
-  return Object.entries(facts).map(([label, value]) => `${label}: ${displayed(value, at)}`);
+export function valuesOf(values: Record<string, unknown>, at: Clock): string[] {
+  return Object.entries(values).map(([label, value]) => `${label}: ${displayed(value, at)}`);
 }
 
 function partsOf(value: unknown): Record<string, unknown> | null {

@@ -7,8 +7,8 @@ export interface FaultContext {
   where?: string;
   requestId?: string;
   source?: 'server' | 'browser';
-  /** Other facts go to the log alone. */
-  [fact: string]: unknown;
+  /** Other fields go to the log alone. */
+  [field: string]: unknown;
 }
 
 /** Scrubbed of secrets, codes and personal numbers. */
@@ -23,9 +23,9 @@ export interface Fault {
 }
 
 export interface Log {
-  debug: (facts: object, message: string) => void;
-  info: (facts: object, message: string) => void;
-  warn: (facts: object, message: string) => void;
+  debug: (fields: object, message: string) => void;
+  info: (fields: object, message: string) => void;
+  warn: (fields: object, message: string) => void;
   /** Every fault goes through here, and on to whatever listens. */
   error: (context: FaultContext, title: string) => void;
   /** An error's message, fit to be stored and shown to staff. */
@@ -48,18 +48,18 @@ export function createLog(level: string, secrets: readonly string[] = []): Log {
   };
   const lines = pino({ level, base: null, serializers: { err: describe } }, process.stderr);
   // A provider's own words can name a player. Our references and ids name nobody.
-  const scrubbed = (facts: object): object =>
+  const scrubbed = (fields: object): object =>
     Object.fromEntries(
-      Object.entries(facts).map(([name, value]: [string, unknown]) => [
+      Object.entries(fields).map(([name, value]: [string, unknown]) => [
         name,
         typeof value === 'string' && !['reference', 'requestId', 'where'].includes(name) ? scrub(value) : value,
       ]),
     );
   const listeners: ((fault: Fault) => void)[] = [];
   return {
-    debug: (facts, message) => lines.debug(facts, message),
-    info: (facts, message) => lines.info(facts, message),
-    warn: (facts, message) => lines.warn(scrubbed(facts), message),
+    debug: (fields, message) => lines.debug(fields, message),
+    info: (fields, message) => lines.info(fields, message),
+    warn: (fields, message) => lines.warn(scrubbed(fields), message),
     error(context, title) {
       const { err, where = '', requestId = null, source = 'server' } = context;
       lines[source === 'server' ? 'error' : 'warn'](scrubbed(context), title);

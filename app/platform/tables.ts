@@ -1,7 +1,7 @@
 import { bigint, integer, jsonb, pgTable, text, varchar } from 'drizzle-orm/pg-core';
 import { moment } from './database/columns';
 
-/** Small facts about the installation, such as the sandbox clock. */
+/** Small values about the installation, such as the sandbox clock. */
 export const installation = pgTable('installation', {
   name: text().primaryKey(),
   value: jsonb().notNull(),

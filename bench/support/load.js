@@ -55,11 +55,11 @@ export function checkGenerator(side, runs, ceiling) {
   const most = (name) => Math.max(...runs.map((run) => run[name]));
   const percent = (share) => `${short(100 * share)}%`;
   const [cpu, serverCpu, reach] = [most('generatorCpu'), most('serverCpu'), ceiling && most('rate') / ceiling];
-  const facts = [
+  const figures = [
     `wrk used ${percent(cpu)} of a core`,
     serverCpu && `the server ${percent(serverCpu)}`,
     reach && `at ${percent(reach)} of wrk’s own rate`,
   ];
-  console.log(`  ${side}: ${facts.filter(Boolean).join(', ')}`);
+  console.log(`  ${side}: ${figures.filter(Boolean).join(', ')}`);
   if (cpu > GENERATOR_SHARE || reach > GENERATOR_SHARE) throw new Error(`wrk may be the limit for ${side}`);
 }

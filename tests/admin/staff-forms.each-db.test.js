@@ -410,9 +410,9 @@ describe('the log', () => {
       })
     ).data;
     const { text } = await (await owner.open('payments', 'reject', { reference })).send({ note: 'Not yours' });
-    const facts = ['Status: In review → Refunded to balance', 'Amount: ₦600.00', `Reference: ${reference}`];
-    for (const fact of facts) expect(text).toContain(fact);
-    expect(await latestChanges(reference)).toEqual(expect.arrayContaining(facts));
+    const lines = ['Status: In review → Refunded to balance', 'Amount: ₦600.00', `Reference: ${reference}`];
+    for (const line of lines) expect(text).toContain(line);
+    expect(await latestChanges(reference)).toEqual(expect.arrayContaining(lines));
     await site.settled();
     const browser = browserOf(site.url);
     await browser.logIn(player);

@@ -5,9 +5,9 @@ import type { AnyPage } from '../page';
 import type { FormValues } from './define';
 
 /** A value as staff read it. A time stays a time, to be shown on the reader's clock. */
-export function worded(page: AnyPage, fields: z.ZodRawShape, facts: FormValues): FormValues {
+export function worded(page: AnyPage, fields: z.ZodRawShape, values: FormValues): FormValues {
   return Object.fromEntries(
-    Object.entries(facts).map(([name, value]) => [
+    Object.entries(values).map(([name, value]) => [
       labelOf(page, name, fields[name]),
       wordOf(page, value, fields[name]),
     ]),

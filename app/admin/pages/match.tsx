@@ -39,7 +39,7 @@ export async function loader(args: LoaderFunctionArgs) {
     text,
     id,
     title: matchTitle(page, match),
-    facts: [`${league.region} · ${league.name}`, at(startsAt), match.source, text[isHalted ? 'halted' : status]].join(
+    details: [`${league.region} · ${league.name}`, at(startsAt), match.source, text[isHalted ? 'halted' : status]].join(
       ' · ',
     ),
     stop:
@@ -101,7 +101,7 @@ export async function action(args: ActionFunctionArgs) {
 }
 
 export default function MatchPage(): ReactNode {
-  const { text, id, title, facts, stop, dropped, edit, own, pricing, chosen, liabilityHeads, markets, result } =
+  const { text, id, title, details, stop, dropped, edit, own, pricing, chosen, liabilityHeads, markets, result } =
     useLoaderData<typeof loader>();
   return (
     <>
@@ -114,7 +114,7 @@ export default function MatchPage(): ReactNode {
           </StaffLink>
         </Notice>
       )}
-      <Panel title={title} aside={<small>{facts}</small>}>
+      <Panel title={title} aside={<small>{details}</small>}>
         {stop && <FoldedForm title={text.stopTitle} form={stop} />}
         {edit && <FoldedForm title={text.editTitle} form={edit} />}
       </Panel>

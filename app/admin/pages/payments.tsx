@@ -110,7 +110,7 @@ export async function loader(args: LoaderFunctionArgs) {
     const mayBePaid = !isBlocked(changes);
     // The whole account number is shown only while someone has to type it into a transfer.
     const payee = isByHand && mayBePaid && destinationOf(services, payment);
-    const facts = [
+    const details = [
       ['player', player && [player.name, formatAddress(player.login)].filter(Boolean).join(', ')],
       [
         direction === 'payout' ? 'payee' : 'typedAccount',
@@ -142,7 +142,7 @@ export async function loader(args: LoaderFunctionArgs) {
       changes: changes.map((change) => t('payoutChanges', change)),
       changesTitle: status === 'review' && !mayBePaid ? text.blocked : text.changed,
       mayBePaid,
-      facts: facts.flatMap(([key, value]) => (value ? [{ label: t('staffPayments', key), value }] : [])),
+      details: details.flatMap(([key, value]) => (value ? [{ label: t('staffPayments', key), value }] : [])),
       form: formView(page, forms, rulingsFor(services, payment, changes), {
         keys: { reference },
         unseen: { version: versionOf(payment, changes) },
@@ -168,7 +168,7 @@ export default function Payments(): ReactNode {
         {queue.length === 0 && <Empty icon={CircleCheck} title={text.none} />}
       </Panel>
       <div className="cards">
-        {queue.map(({ reference, title, why, changes, changesTitle, mayBePaid, facts, form }) => (
+        {queue.map(({ reference, title, why, changes, changesTitle, mayBePaid, details, form }) => (
           <Panel key={reference} title={title}>
             <StaffForm form={form}>
               {changes.length > 0 && (
@@ -177,7 +177,7 @@ export default function Payments(): ReactNode {
                 </Findings>
               )}
               <Notice tone="warn">{why}</Notice>
-              <Figures lines={facts} />
+              <Figures lines={details} />
             </StaffForm>
           </Panel>
         ))}

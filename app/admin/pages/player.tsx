@@ -42,7 +42,7 @@ export async function loader(args: LoaderFunctionArgs) {
   const tabs = isPersonal ? RECORDS : (['tickets', 'games'] as const);
   const tab = query.oneOf('tab', tabs) ?? 'tickets';
   const { reminder, ...amountLimits } = limits;
-  const facts: [string, string | null | undefined | false][] = [
+  const details: [string, string | null | undefined | false][] = [
     [text.number, `#${id} · ${COUNTRIES[country].region}`],
     [text.status, text[lockedAs ?? (row.verifiedAt ? 'verified' : 'unverified')]],
     [text.balance, formatMoney(wallet.cash, country)],
@@ -92,7 +92,7 @@ export async function loader(args: LoaderFunctionArgs) {
       ...offer(lock, text[lock], await typedLock(page, services, row)),
       ...offer('close', text.close),
     ],
-    facts: facts.flatMap(([label, value]) => (value ? [{ label, value }] : [])),
+    details: details.flatMap(([label, value]) => (value ? [{ label, value }] : [])),
     notes: (await notesOn(db, id))
       .filter(({ by }) => isPersonal || by === username)
       .map((note) => ({
@@ -128,7 +128,8 @@ export async function action(args: ActionFunctionArgs) {
 }
 
 export default function PlayerPage(): ReactNode {
-  const { text, id, mayExport, tab, tabs, name, offers, facts, notes, records, page } = useLoaderData<typeof loader>();
+  const { text, id, mayExport, tab, tabs, name, offers, details, notes, records, page } =
+    useLoaderData<typeof loader>();
   return (
     <>
       <Refused />
@@ -144,7 +145,7 @@ export default function PlayerPage(): ReactNode {
           }
         >
           <div className="padded">
-            <Figures lines={facts} />
+            <Figures lines={details} />
           </div>
           {notes.map((note) => (
             <div className="message" key={note.id}>

@@ -38,7 +38,7 @@ export async function loader({ context }: LoaderFunctionArgs) {
   const { id, name, verified, mobile, email } = signedIn(context);
   const { nickname, gender, region, address, birthDate, showsWins, sealedIdNumber } = await profileOf(services.db, id);
   const { identity, regions } = PROFILES[visit.country];
-  const facts = [
+  const details = [
     [text.name, name],
     [text.email, email],
     [text.birthDate, verified && birthDate.split('-').reverse().join('/')],
@@ -49,7 +49,7 @@ export async function loader({ context }: LoaderFunctionArgs) {
     text,
     verified,
     mobile: mobile && formatAddress(mobile),
-    facts: facts.flatMap(([label, value]) => (value ? [{ label, value }] : [])),
+    details: details.flatMap(([label, value]) => (value ? [{ label, value }] : [])),
     regions: regions.names,
     regionLabel: text[regions.kind],
     genders: GENDERS,
@@ -78,7 +78,7 @@ export function action(args: ActionFunctionArgs) {
 }
 
 export default function Profile(): ReactNode {
-  const { text, verified, mobile, facts, regions, regionLabel, genders, saved } = useLoaderData<typeof loader>();
+  const { text, verified, mobile, details, regions, regionLabel, genders, saved } = useLoaderData<typeof loader>();
   const [form, fields] = usePageForm<typeof loader>(saved, undefined, PROFILE_FORM);
   const to = usePaths();
   const number = (
@@ -100,7 +100,7 @@ export default function Profile(): ReactNode {
       )}
       <div className="halves">
         <section className="panel padded ruled">
-          <Figures lines={[{ label: text.mobile, value: number }, ...facts]} />
+          <Figures lines={[{ label: text.mobile, value: number }, ...details]} />
         </section>
         <section className="panel">
           <ServerForm form={form}>

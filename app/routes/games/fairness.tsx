@@ -58,7 +58,7 @@ export async function loader({ request, context }: LoaderFunctionArgs) {
 async function check(
   { services, visit }: AppLoadContext,
   typed: { draw: string; ticket: string },
-): Promise<{ tone: 'good' | 'warn' | 'bad'; verdict: string; facts: string[][] }> {
+): Promise<{ tone: 'good' | 'warn' | 'bad'; verdict: string; details: string[][] }> {
   const text = visit.text('fairness');
   const idIn = (given: string): number => idField.safeParse(given.replace(/^[g#]\s*/i, '')).data ?? 0;
   const [ticket] = visit.player ? await findGameTickets(services.db, visit.player.id, [idIn(typed.ticket)]) : [];
@@ -66,7 +66,7 @@ async function check(
   const proof = ticket
     ? await proofOfTicket(services, ticket)
     : draw && isOffered(draw.game, visit.country) && proofOfDraw(services, draw);
-  if (!proof) return { tone: 'bad', verdict: text.unknown, facts: [] };
+  if (!proof) return { tone: 'bad', verdict: text.unknown, details: [] };
 
   const { commitment, seed, playerSeed, counter, outcome, holds } = proof;
   const about = [
@@ -80,7 +80,7 @@ async function check(
   ];
   const result = [text.result, outcome && outcomeText(outcome)];
   const rates = [text.rates, outcome?.matches.map((match) => match.rates.join('/')).join(', ')];
-  const facts = draw?.official
+  const details = draw?.official
     ? [about, result]
     : [
         about,
@@ -101,7 +101,7 @@ async function check(
   return {
     tone: holds === null ? 'warn' : holds ? 'good' : 'bad',
     verdict: holds === null ? unchecked : holds ? text.holds : text.fails,
-    facts: facts.filter((fact): fact is string[] => Boolean(fact[1])),
+    details: details.filter((detail): detail is string[] => Boolean(detail[1])),
   };
 }
 
@@ -128,7 +128,7 @@ export default function Fairness(): ReactNode {
         <section className="panel padded prose">
           <h2>{text.checkTitle}</h2>
           {checked && <Notice tone={checked.tone}>{checked.verdict}</Notice>}
-          {checked && <Facts facts={checked.facts} />}
+          {checked && <Details details={checked.details} />}
           <Form className="prose" key={typed.draw + typed.ticket}>
             <div className="pair">
               {(['ticket', 'draw'] as const).map((name) => (
@@ -156,7 +156,7 @@ export default function Fairness(): ReactNode {
             <ServerForm form={form}>
               <h2>{text.seedsTitle}</h2>
               <Saved>{text.rotated}</Saved>
-              <Facts facts={seeds} />
+              <Details details={seeds} />
               <Input field={fields.playerSeed} label={text.newSeed} hint={text.newSeedHint} autoComplete="off" />
               <Submit>{text.rotate}</Submit>
             </ServerForm>
@@ -168,10 +168,10 @@ export default function Fairness(): ReactNode {
             </Empty>
           )}
         </section>
-        {revealed.map((facts, place) => (
+        {revealed.map((details, place) => (
           <section className="panel padded prose" key={place}>
             <h2>{text.revealed}</h2>
-            <Facts facts={facts} />
+            <Details details={details} />
           </section>
         ))}
       </div>
@@ -179,10 +179,10 @@ export default function Fairness(): ReactNode {
   );
 }
 
-function Facts({ facts }: { facts: string[][] }): ReactNode {
+function Details({ details }: { details: string[][] }): ReactNode {
   return (
-    <dl className="facts">
-      {facts.map(([label, value]) => (
+    <dl className="proof-details">
+      {details.map(([label, value]) => (
         <div key={label}>
           <dt>{label}</dt>
           <dd>

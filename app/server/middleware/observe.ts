@@ -60,14 +60,14 @@ export function observe(services: Services): { watch: RequestHandler; metrics: R
       response.locals.requestId = requestId;
       response.setHeader('X-Request-Id', requestId);
       response.on('finish', () => {
-        const facts = {
+        const labels = {
           route: (response.locals.route as string | undefined) ?? routeOf(request, path),
           status: response.statusCode,
         };
         const milliseconds = performance.now() - started;
-        durations.observe(facts, milliseconds / 1000);
+        durations.observe(labels, milliseconds / 1000);
         log.debug(
-          { ...facts, requestId, method: request.method, milliseconds: Math.round(milliseconds) },
+          { ...labels, requestId, method: request.method, milliseconds: Math.round(milliseconds) },
           'A request was answered',
         );
       });

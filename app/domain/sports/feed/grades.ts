@@ -9,7 +9,7 @@ import type { Services } from '../../services';
 import { readMarkets } from '../offer';
 import { outcomes, type Match } from '../tables';
 
-/** The fact that outcomes of these matches have been graded, or graded again. Betting reacts to it. */
+/** Outcomes of these matches have been graded, or graded again. Betting reacts to it. */
 export const OUTCOMES_GRADED: Job<{ matchIds: number[] }> = { name: 'outcomes-graded' };
 
 export async function gradeOutcomes(services: Services, tx: Tx, finished: readonly Match[]): Promise<void> {

@@ -23,8 +23,8 @@ export function createClient(baseUrl: string, apiKey: string, log: Log, stopping
   let remaining = Infinity;
   let fault: string | undefined;
 
-  function fail(facts: FaultContext, message: string, detail: string | number): void {
-    log.error(facts, message);
+  function fail(context: FaultContext, message: string, detail: string | number): void {
+    log.error(context, message);
     fault = `${message} (${detail})`;
   }
 
