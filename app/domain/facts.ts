@@ -45,9 +45,13 @@ export interface Fact {
   content: PlayerNotification | { kind: 'settled'; ticket: string } | { kind: 'registered'; referral?: Referral };
 }
 
-export const FACTS_RECORDED: Job<{ facts: Fact[] }> = { name: 'facts-recorded' };
+export type FactKind = Fact['content']['kind'];
+export type FactOf<Kind extends FactKind> = Fact & { content: { kind: Kind } };
+export type FactsJob = Job<{ facts: Fact[] }>;
 
-/** The facts commit with the change that they tell of. Reactions follow in a job. */
+export const FACTS_RECORDED: FactsJob = { name: 'facts-recorded' };
+
+/** The facts commit with the change that they tell of, in one row however many subscribers there are. */
 export async function recordFacts({ jobs }: Services, tx: Tx, facts: Fact[]): Promise<void> {
   if (facts.length > 0) await jobs.send(tx, FACTS_RECORDED, { facts });
 }

@@ -44,11 +44,16 @@ export async function isFailedJob(db: Db, id: string): Promise<boolean> {
   return (await rowsOf(db, sql`select from pgboss.job where state = 'failed' and id::text = ${id}`)).length > 0;
 }
 
+const ALL_TRIES_AGAIN = sql`state = 'retry', retry_count = 0, completed_on = null, start_after = now()`;
+
 /** False if it is no longer a failed job. */
 export async function retryJob(db: Db, id: string): Promise<boolean> {
-  const query = sql`update pgboss.job set state = 'retry', retry_count = 0, completed_on = null, start_after = now()
-    where state = 'failed' and id::text = ${id} returning id`;
+  const query = sql`update pgboss.job set ${ALL_TRIES_AGAIN} where state = 'failed' and id::text = ${id} returning id`;
   return (await rowsOf(db, query)).length > 0;
+}
+
+export async function retryFailedJobs(db: Db): Promise<void> {
+  await db.execute(sql`update pgboss.job set ${ALL_TRIES_AGAIN} where state = 'failed'`);
 }
 
 /** Gives up on a failed job for good. False if it is no longer one. */

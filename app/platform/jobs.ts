@@ -1,11 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import PgBoss from 'pg-boss';
 import { runForeignSql } from './database/drizzle-internals';
+import { inTransaction } from './database/queries';
 import type { Database, Handle, Tx } from './database/types';
+import { handleInSlices, type Batching } from './job-batches';
 import { forgetDoneJobs, renewLeases } from './job-store';
 import type { Log } from './log';
 
-const BATCH_SIZE = 20;
+const JOBS_TAKEN = { oneByOne: 20, together: 50 };
 const POLL_MS = 1000;
 /** How long a process that has died, or lost the database, keeps others from its jobs. A living one renews it. */
 const LEASE_SECONDS = 15;
@@ -18,10 +20,14 @@ export interface Job<Data extends object> {
   data?: Data;
 }
 
+type Taken<Data> = PgBoss.JobWithMetadata<Data>;
+
 export interface Jobs {
   /** The job exists only if the transaction commits. */
   send: <Data extends object>(tx: Tx, job: Job<Data>, data: Data) => Promise<void>;
   work: <Data extends object>(job: Job<Data>, handle: (data: Data) => Promise<void>) => void;
+  /** Takes the items of many jobs at once. An owner whose items fail gets a job of their own, and the rest go through. */
+  workInBatches: <Data extends object, Item>(job: Job<Data>, batching: Batching<Data, Item>) => void;
   /** Finishes the jobs in hand, and takes no more. Jobs can still be sent. */
   finish: () => Promise<void>;
   /** Takes back jobs whose lease has run out, and forgets those that are done. */
@@ -38,62 +44,107 @@ export async function openJobs(database: Database, kinds: readonly Job<object>[]
 
   const alarms = new Map<string, AbortController>();
   const workers: Promise<void>[] = [];
-  let isStopping = false;
+  const stopping = new AbortController();
 
-  /** pg-boss would report a failed query as an empty queue. */
-  async function fetchBatch<Data>(name: string): Promise<PgBoss.Job<Data>[]> {
-    let query: ReturnType<Handle['query']> | undefined;
-    const executeSql: Handle['query'] = (text, values) => (query = database.query(text, values));
-    const batch = await boss.fetch<Data>(name, { batchSize: BATCH_SIZE, db: { executeSql } });
-    await query;
-    return batch;
+  async function send(tx: Tx, name: string, data: object): Promise<string> {
+    const id = await boss.send(name, data, { ...RETRIES, ...inside(tx) });
+    if (!id) throw new Error(`There is no queue named ${name}`);
+    tx.afterCommit(() => alarms.get(name)?.abort());
+    return id;
   }
 
-  /** False if there was nothing to do. pg-boss's own worker does not await its writes, so an outage would end the process. */
-  async function workBatch<Data extends object>(name: string, handle: (data: Data) => Promise<void>): Promise<boolean> {
-    const batch = await fetchBatch<Data>(name);
-    if (batch.length === 0) return false;
-    const renew = (): void => void renewLeases(database.db, name, batch).catch(queueFailed);
-    const renewal = setInterval(renew, (LEASE_SECONDS * 1000) / 5);
+  async function fail(name: string, id: string, err: unknown, tx?: Tx): Promise<void> {
+    if (err !== stopping.signal.reason) log.error({ err, where: name }, 'A job failed and will be retried');
+    await boss.fail(name, id, { message: log.causeOf(err) }, tx && inside(tx));
+  }
+
+  /** Oldest first. pg-boss would report a failed query as an empty queue. */
+  async function take<Data>(name: string, batchSize: number): Promise<Taken<Data>[]> {
+    let query: ReturnType<Handle['query']> | undefined;
+    const executeSql: Handle['query'] = (text, values) => (query = database.query(text, values));
+    const taken = await boss.fetch<Data>(name, { batchSize, includeMetadata: true, db: { executeSql } });
+    await query;
+    return taken.sort((a, b) => +new Date(a.createdOn) - +new Date(b.createdOn));
+  }
+
+  /** pg-boss's own worker does not await its writes, so an outage would end the process. */
+  function startWorker<Data>(name: string, size: number, workOn: (taken: Taken<Data>[]) => Promise<void>): void {
+    /** False if there was nothing to do. */
+    async function takeAndWork(): Promise<boolean> {
+      const taken = await take<Data>(name, size);
+      if (taken.length === 0) return false;
+      const renew = (): void => void renewLeases(database.db, name, taken).catch(queueFailed);
+      const renewal = setInterval(renew, (LEASE_SECONDS * 1000) / 5);
+      await workOn(taken).finally(() => clearInterval(renewal));
+      return true;
+    }
+    async function loop(): Promise<void> {
+      while (!stopping.signal.aborted) {
+        const alarm = new AbortController();
+        alarms.set(name, alarm);
+        if (!(await takeAndWork().catch(queueFailed)))
+          await sleep(POLL_MS, undefined, { signal: alarm.signal }).catch(() => undefined);
+      }
+    }
+    workers.push(loop());
+  }
+
+  async function workOneByOne<Data>(
+    name: string,
+    handle: (data: Data) => Promise<void>,
+    taken: Taken<Data>[],
+  ): Promise<void> {
     const done = [];
     try {
-      for (const { id, data } of batch) {
+      for (const { id, data } of taken) {
         try {
-          if (isStopping) await boss.fail(name, id, { message: 'The server stopped first' });
-          else done.push(await handle(data).then(() => id));
+          stopping.signal.throwIfAborted();
+          done.push(await handle(data).then(() => id));
         } catch (err) {
-          log.error({ err, where: name }, 'A job failed and will be retried');
-          await boss.fail(name, id, { message: log.causeOf(err) });
+          await fail(name, id, err);
         }
       }
     } finally {
-      clearInterval(renewal);
       if (done.length > 0) await boss.complete(name, done);
     }
-    return true;
+  }
+
+  async function workTogether<Data extends object, Item>(
+    name: string,
+    batching: Batching<Data, Item>,
+    taken: Taken<Data>[],
+  ): Promise<void> {
+    const [ids, carried] = [taken.map(({ id }) => id), taken.map(({ data }) => data)];
+    try {
+      const { owners, failures } = await handleInSlices(batching, carried, stopping.signal);
+      const [failure] = failures;
+      if (!failure) return await boss.complete(name, ids);
+      // It is already alone, and keeps its count of tries.
+      if (owners === 1 && ids.length === 1) throw failure.err;
+      await inTransaction(database.db, async (tx) => {
+        for (const { data, err } of failures) await fail(name, await send(tx, name, data), err, tx);
+        for (const id of ids) await boss.complete(name, id, {}, inside(tx));
+      });
+    } catch (err) {
+      for (const id of ids) await fail(name, id, err);
+    }
   }
 
   return {
-    async send(tx, { name }, data) {
-      const executeSql = (text: string, values: unknown[]): Promise<{ rows: object[] }> =>
-        runForeignSql(tx, text, values);
-      if (!(await boss.send(name, data, { ...RETRIES, db: { executeSql } })))
-        throw new Error(`There is no queue named ${name}`);
-      tx.afterCommit(() => alarms.get(name)?.abort());
+    send: async (tx, { name }, data) => void (await send(tx, name, data)),
+    work<Data extends object>({ name }: Job<Data>, handle: (data: Data) => Promise<void>) {
+      startWorker<Data>(name, JOBS_TAKEN.oneByOne, (taken) => workOneByOne(name, handle, taken));
     },
-    work({ name }, handle) {
-      const loop = async (): Promise<void> => {
-        while (!isStopping) {
-          const alarm = new AbortController();
-          alarms.set(name, alarm);
-          if (!(await workBatch(name, handle).catch(queueFailed)))
-            await sleep(POLL_MS, undefined, { signal: alarm.signal }).catch(() => undefined);
-        }
-      };
-      workers.push(loop());
+    workInBatches<Data extends object, Item>({ name }: Job<Data>, batching: Batching<Data, Item>) {
+      startWorker<Data>(name, JOBS_TAKEN.together, async (taken) => {
+        // A job's output is why it last failed. Those that have one wait for the rest, and go alone.
+        const fresh = taken.filter(({ output }) => !output);
+        if (fresh.length > 0) await workTogether(name, batching, fresh);
+        for (const job of taken) if (job.output) await workTogether(name, batching, [job]);
+      });
     },
     async finish() {
-      isStopping = true;
+      stopping.abort(new Error('The server stopped first'));
       for (const alarm of alarms.values()) alarm.abort();
       await Promise.all(workers);
     },
@@ -102,6 +153,10 @@ export async function openJobs(database: Database, kinds: readonly Job<object>[]
       await forgetDoneJobs(database.db);
     },
   };
+}
+
+function inside(tx: Tx): PgBoss.ConnectionOptions {
+  return { db: { executeSql: (text, values) => runForeignSql(tx, text, values) } };
 }
 
 /** Its own upkeep is off, because that throws away failed jobs after 12 hours and waiting ones after 14 days. */

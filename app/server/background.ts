@@ -1,12 +1,10 @@
 import { bookAllCommission } from '~/domain/agents/commission';
-import { reportDeposits, SEND_POSTBACK, sendPostback } from '~/domain/attribution/postbacks';
+import { SEND_POSTBACK, sendPostback } from '~/domain/attribution/postbacks';
 import { cashOutAtTargets } from '~/domain/betting/auto-cashout';
 import { tallyAllLiability, tallyNewLiability } from '~/domain/betting/liability';
 import { forgetOldBookings } from '~/domain/betting/saved-slips';
 import { settleMatches, settleStragglers } from '~/domain/betting/settle';
-import { FACTS_RECORDED } from '~/domain/facts';
 import { drawSandboxHistory, runDraws } from '~/domain/games/drawing';
-import { notifyPlayers } from '~/domain/messages/inbox';
 import { SEND_TEXT } from '~/domain/outbox/texts';
 import { reconcilePayments } from '~/domain/payments/reconcile';
 import { SEND_PAYOUT, sendPayout } from '~/domain/payments/withdrawals';
@@ -14,7 +12,6 @@ import { deliverText, forgetExpiredCodes } from '~/domain/players/codes';
 import { forgetExpiredSessions } from '~/domain/players/sessions';
 import { renewSandboxCampaigns } from '~/domain/promotions/campaigns';
 import { closeCampaigns } from '~/domain/promotions/contests';
-import { reactToFacts } from '~/domain/promotions/reactions';
 import { expireRewards } from '~/domain/promotions/rewards';
 import { runAudit } from '~/domain/reports/health';
 import { rollUpLedger } from '~/domain/reports/roll-up';
@@ -23,19 +20,17 @@ import { OUTCOMES_GRADED } from '~/domain/sports/feed/grades';
 import { hasDemoFeed, startFeeds } from '~/domain/sports/feed/running';
 import { announceKickOffs, suspendFeedsThatAreOff, suspendStale, voidCalledOff } from '~/domain/sports/feed/upkeep';
 import { importUpload, RUN_IMPORT } from '~/domain/season-files/uploads';
+import { deliverFacts } from '~/domain/subscribers';
 import { makeRoutinesDue, runIfDue, startRoutines } from '~/platform/routines';
 import { deliverSandboxCallback, SANDBOX_CALLBACK } from '~/providers/sandbox/books';
 import { COUNTRY_CODES } from '~/rules/countries';
+import { SUBSCRIBERS } from './subscribers';
 
-/** Connects each recorded fact to what reacts to it, and starts the recurring work. Gives the function that stops it. */
+/** Starts a worker for each queue, and the recurring work. Gives the function that stops it. */
 export async function startBackground(services: Services): Promise<() => Promise<void>> {
   const { db, jobs, log, settings } = services;
   jobs.work(OUTCOMES_GRADED, ({ matchIds }) => settleMatches(services, matchIds));
-  jobs.work(FACTS_RECORDED, async ({ facts }) => {
-    await notifyPlayers(services, facts);
-    await reactToFacts(services, facts);
-    await reportDeposits(services, facts);
-  });
+  deliverFacts(services, SUBSCRIBERS);
   jobs.work(SEND_TEXT, (text) => deliverText(services, text));
   jobs.work(SEND_POSTBACK, ({ id }) => sendPostback(services, id));
   jobs.work(RUN_IMPORT, ({ id }) => importUpload(services, id));

@@ -22,10 +22,12 @@ import type { SiteUrls } from '~/providers/dependencies';
 import { openProviders } from '~/providers/open';
 import { SANDBOX_CALLBACK } from '~/providers/sandbox/books';
 import { REGISTRY } from './registry';
+import { SUBSCRIBERS } from './subscribers';
 
 export const JOBS = [
   OUTCOMES_GRADED,
   FACTS_RECORDED,
+  ...SUBSCRIBERS.map(({ job }) => job),
   SEND_TEXT,
   SEND_PAYOUT,
   SEND_POSTBACK,

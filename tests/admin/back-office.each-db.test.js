@@ -342,7 +342,9 @@ test('a failed job is tried again', async () => {
   await owner.act(`player?id=${player.id}`, 'message', { words: 'Hello' });
   await site.quiet();
   await site.query(`delete from messages where player_id = ${player.id}`);
-  const [job] = await site.query(`update pgboss.job set state = 'failed' where data::text like '%Hello%' returning id`);
+  const [job] = await site.query(
+    `update pgboss.job set state = 'failed' where name = 'notify-players' and data::text like '%Hello%' returning id`,
+  );
   expect(await owner.page('errors?show=jobs')).toContain(job.id);
   await owner.act('errors', 'retry', job);
   await expect

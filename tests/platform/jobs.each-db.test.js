@@ -45,14 +45,6 @@ test('a job that failed or is waiting stays, however old, until staff deal with 
   expect(await stateOf(hopeless)).toBeUndefined();
 });
 
-test('a failed job says whose it is', async () => {
-  const facts = [{ playerId: 7, key: 'dep-123', content: { kind: 'deposit-paid' } }];
-  await site.query(`insert into pgboss.job (name, data, state, completed_on)
-    values ('facts-recorded', '${JSON.stringify({ facts })}', 'failed', now())`);
-  const { text } = await (await staffAs(site, 'owner', 'second')).open('errors?show=jobs', 'discard');
-  expect(text).toMatch(/after one try.*player 7 any reward or message for “deposit paid” \(dep-123\)/);
-});
-
 test('a queue that cannot be read is reported', async () => {
   await site.query('alter table pgboss.job rename priority to broken');
   onTestFinished(() => site.query('alter table pgboss.job rename broken to priority'));

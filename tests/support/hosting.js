@@ -52,10 +52,10 @@ export async function hostSite(environment, expect, registry) {
       expect(await client.operator('/audit')).toMatchObject({ ok: true, problems: [] });
     },
 
-    /** Waits until no job is waiting or running. */
+    /** Waits until no job is waiting or running. One that the last job queued can be newer than the query's `now()`. */
     quiet: () =>
       expect
-        .poll(() => query(`select name from pgboss.job where state < 'completed' and start_after <= now()`))
+        .poll(() => query(`select name from pgboss.job where state < 'completed' and start_after <= clock_timestamp()`))
         .toEqual([]),
 
     /** Moves the clock past the match if need be, sends its result and waits for the payouts. */

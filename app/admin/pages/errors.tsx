@@ -3,31 +3,21 @@ import { useLoaderData } from '@remix-run/react';
 import { CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { clearFault, listFaults } from '~/domain/faults/reports';
-import { discardJob, failedJobs, isFailedJob, retryJob, type FailedJob } from '~/platform/job-store';
+import { discardJob, failedJobs, isFailedJob, retryFailedJobs, retryJob } from '~/platform/job-store';
 import { accept, refuse } from '~/rules/refusal';
 import { Empty } from '~/ui/parts/empty';
 import { Pager } from '~/ui/parts/pager';
 import { plainText, referenceField } from '~/fields/common';
+import { jobCard } from '../failed-jobs';
 import { staffForm, type StaffForms } from '../forms/define';
 import { submitStaffForm } from '../forms/submit';
 import { formView } from '../forms/view';
-import { tasksOf } from '../job-facts';
 import { pageTools, type PageTools } from '../page';
 import { Findings } from '../parts/findings';
 import { FilterForm, optionsOf, Refused, StaffForm } from '../parts/form';
-import { Panel, Tabs } from '../parts/panels';
+import { Panel, StaffLink, Tabs } from '../parts/panels';
 
-const TASKS_SHOWN = 10;
-
-interface Card {
-  id: string;
-  title: string;
-  about: string;
-  tasks: string[];
-  detail: string;
-}
-
-function formsOf({ text }: PageTools<'staffErrors'>): StaffForms<'retry' | 'discard' | 'clear'> {
+function formsOf({ text }: PageTools<'staffErrors'>): StaffForms<'retry' | 'retryAll' | 'discard' | 'clear'> {
   return {
     retry: staffForm(
       { id: referenceField },
@@ -36,6 +26,10 @@ function formsOf({ text }: PageTools<'staffErrors'>): StaffForms<'retry' | 'disc
         isRepeatable: true,
         run: async ({ id }, { db }) => ((await retryJob(db, id)) ? accept(null) : refuse('already-decided')),
       },
+    ),
+    retryAll: staffForm(
+      {},
+      { subject: 'failed jobs', isRepeatable: true, run: async (_, { db }) => accept(await retryFailedJobs(db)) },
     ),
     discard: staffForm(
       { id: referenceField },
@@ -71,29 +65,20 @@ export async function loader(args: LoaderFunctionArgs) {
         about: [source, page.t('staffErrors', 'seen', { count, first: at(firstAt), last: at(lastAt) }), requestId]
           .filter(Boolean)
           .join(' · '),
+        playerId: undefined,
+        lead: '',
         tasks: [],
         detail: `${message}\n${stack}`,
       }),
     ),
-    ...(await Promise.all((jobs?.items ?? []).map((job) => jobCard(page, job)))),
+    ...(await Promise.all((jobs?.items ?? []).map(async (job) => ({ id: job.id, ...(await jobCard(page, job)) })))),
   ].map((item) => ({
     ...item,
     form: formView(page, formsOf(page), jobs ? ['retry', 'discard'] : ['clear'], { keys: { id: item.id } }),
   }));
-  return { text, show, items, page: paging.page, hasMore: (faults ?? jobs)?.hasMore ?? false };
-}
-
-async function jobCard(page: PageTools<'staffErrors'>, job: FailedJob): Promise<Card> {
-  const { id, queue, tries, cause } = job;
-  const tasks = await tasksOf(page, job);
-  const more = tasks.splice(TASKS_SHOWN).length;
-  return {
-    id,
-    title: queue,
-    about: page.t('staffErrors', 'tried', { count: tries, at: page.at(job.at) }),
-    tasks: more > 0 ? [...tasks, page.t('staffErrors', 'moreTasks', { more })] : tasks,
-    detail: `${cause}\n${id}`,
-  };
+  // A fault that strikes everybody leaves a job for each player.
+  const retryAll = jobs && items.length > 1 ? formView(page, formsOf(page), ['retryAll']) : null;
+  return { text, show, items, retryAll, page: paging.page, hasMore: (faults ?? jobs)?.hasMore ?? false };
 }
 
 export function action(args: ActionFunctionArgs) {
@@ -102,22 +87,33 @@ export function action(args: ActionFunctionArgs) {
 }
 
 export default function Errors(): ReactNode {
-  const { text, show, items, ...paging } = useLoaderData<typeof loader>();
+  const { text, show, items, retryAll, ...paging } = useLoaderData<typeof loader>();
   return (
     <>
       <Refused />
       <Panel>
         <Tabs name="show" label={text.show} current={show} options={optionsOf(text, ['faults', 'jobs'])} />
         {show === 'faults' && <FilterForm text={text} inputs={['q']} submit={text.search} />}
+        {retryAll && <StaffForm form={retryAll} />}
         {items.length === 0 && <Empty icon={CircleCheck} title={text.none} />}
       </Panel>
-      {items.map(({ id, title, about, tasks, detail, form }) => (
-        <Panel key={id} title={title}>
+      {items.map(({ id, title, about, playerId, lead, tasks, detail, form }) => (
+        <Panel
+          key={id}
+          title={title}
+          aside={
+            playerId && (
+              <StaffLink to="player" query={{ id: playerId }}>
+                {text.openPlayer}
+              </StaffLink>
+            )
+          }
+        >
           <StaffForm form={form}>
             <small>{about}</small>
             {tasks.length > 0 && (
               <Findings tone="warn" lines={tasks}>
-                {text.tasks}
+                {lead}
               </Findings>
             )}
             <code className="lines">{detail}</code>

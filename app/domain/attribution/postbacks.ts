@@ -7,10 +7,11 @@ import { CLICK_PARAMETERS, type Click, type Source } from '~/rules/adverts';
 import { COUNTRIES } from '~/rules/countries';
 import type { Minor } from '~/rules/money';
 import { DAY, HOUR, later } from '~/rules/time';
-import type { Fact } from '../facts';
+import type { FactOf } from '../facts';
 import { profileOf } from '../players/accounts';
 import { players } from '../players/tables';
 import type { Services } from '../services';
+import { subscriber } from '../subscribers';
 import { postbacks, sources } from './tables';
 
 export const SEND_POSTBACK: Job<{ id: number }> = { name: 'send-postback' };
@@ -44,11 +45,10 @@ export async function sourceOfPlayer(db: Db, playerId: number): Promise<typeof s
   return (await db.select().from(sources).where(eq(sources.playerId, playerId)))[0];
 }
 
-export async function reportDeposits(services: Services, facts: readonly Fact[]): Promise<void> {
-  const deposits = facts.flatMap(({ playerId, content }) =>
-    content.kind === 'deposit-paid' ? [{ playerId, key: content.reference, amount: content.amount }] : [],
-  );
-  if (deposits.length === 0) return;
+export const ATTRIBUTION_SUBSCRIBER = subscriber('report-deposits', { 'deposit-paid': true }, reportDeposits);
+
+async function reportDeposits(services: Services, facts: readonly FactOf<'deposit-paid'>[]): Promise<void> {
+  const deposits = facts.map(({ playerId, content }) => ({ playerId, key: content.reference, amount: content.amount }));
   const known = await services.db
     .select()
     .from(sources)

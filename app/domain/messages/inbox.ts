@@ -3,11 +3,8 @@ import { and, count, desc, eq, isNull, lte, type Placeholder, sql, type SQL } fr
 import type { Db } from '~/platform/database/types';
 import { pageOf, present, type Page, type Paging } from '~/lib/lists';
 import type { Minor } from '~/rules/money';
-import { playerGroup } from '~/rules/realtime';
-import type { Fact } from '../facts';
 import type { Services } from '../services';
 import { messages } from './tables';
-import { rowsOf, jsonRows } from '~/platform/database/queries';
 
 export type Message = typeof messages.$inferSelect;
 
@@ -18,30 +15,6 @@ export interface Wins {
   bonus: Minor;
   /** The newest message among them. */
   upTo: number;
-}
-
-export async function notifyPlayers({ db, clock, realtime }: Services, all: Fact[]): Promise<void> {
-  const facts = all.flatMap(({ content, ...fact }) =>
-    content.kind === 'settled' || content.kind === 'registered' ? [] : [{ ...fact, content }],
-  );
-  if (facts.length === 0) return;
-  const added = await rowsOf<{ id: number; playerId: number }>(
-    db,
-    sql`insert into ${messages} (player_id, key, content, created_at, awaits_pop_up)
-    select "playerId", key, content, ${clock.now().toISOString()}::timestamptz, content ? 'payout'
-    from ${jsonRows(facts, '"playerId" bigint, key text, content jsonb')}
-    on conflict do nothing returning id, player_id as "playerId"`,
-  );
-  // A win that has since been corrected is no longer one to celebrate.
-  for (const { playerId, content } of facts) {
-    if (content.kind !== 'ticket-corrected') continue;
-    const itsWin = sql`${messages.content}->>'ticketId' = ${String(content.ticketId)}`;
-    await db
-      .update(messages)
-      .set({ awaitsPopUp: false })
-      .where(and(isUnread(playerId), itsWin));
-  }
-  for (const { id, playerId } of added) realtime.publish(playerGroup(playerId), 'message', { id });
 }
 
 export async function listMessages(db: Db, playerId: number, paging: Paging): Promise<Page<Message>> {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { reportDeposits } from '~/domain/attribution/postbacks';
+import { ATTRIBUTION_SUBSCRIBER } from '~/domain/attribution/postbacks';
 import { browserOf } from '../../support/browser';
 import { member } from '../../support/promotions';
 import { openSite } from '../../support/site';
@@ -41,9 +41,9 @@ async function arrive(query) {
   await site.quiet();
   await player.deposit('250.50');
   const [{ data }] = await site.query(
-    `select data from pgboss.job where name = 'facts-recorded' order by created_on desc limit 1`,
+    `select data from pgboss.job where name = 'report-deposits' order by created_on desc limit 1`,
   );
-  await reportDeposits(site.services, data.facts);
+  await ATTRIBUTION_SUBSCRIBER.react(site.services, data.facts);
   await site.quiet();
   expect(await site.query(`select channel from sources where player_id = ${player.id}`)).toEqual([
     { channel: 'radio' },

@@ -4,6 +4,7 @@ import { renewSandboxCampaigns } from '~/domain/promotions/campaigns';
 import { closeCampaigns } from '~/domain/promotions/contests';
 import { reactToFacts } from '~/domain/promotions/reactions';
 import { expireRewards } from '~/domain/promotions/rewards';
+import { SUBSCRIBERS } from '~/server/subscribers';
 import { browserOf } from '../../support/browser';
 import { register } from '../../support/money';
 import { DAY, member, stake, VOID } from '../../support/promotions';
@@ -17,21 +18,25 @@ const values = (coupons) => coupons.map(({ faceValue }) => Number(faceValue)).so
 const running = (kind) =>
   `kind = '${kind}' and country = 'ng' and ends_at > '${site.services.clock.now().toISOString()}'`;
 
-/** Delivers every fact so far again, twice at once, and checks that nothing more is given. */
+const replayed = new Set();
+
+/** Gives each subscriber its facts so far again, twice at once, and checks that nothing more is given or said. */
 afterEach(async () => {
   await site.quiet();
   const given = () =>
-    site.query('select (select count(*) from rewards) rewards, (select count(*) from transfers) transfers');
-  const [before, jobs] = [
-    await given(),
-    await site.query(`delete from pgboss.job where name = 'facts-recorded' and state = 'completed' returning data`),
-  ];
-  await together(2, () =>
-    reactToFacts(
-      site.services,
-      jobs.flatMap(({ data }) => data.facts),
-    ),
-  );
+    site.query(`select (select count(*) from rewards) rewards, (select count(*) from transfers) transfers,
+      (select count(*) from messages) messages`);
+  const before = await given();
+  for (const { job, react } of SUBSCRIBERS) {
+    const jobs = await site.query(
+      `delete from pgboss.job where name = '${job.name}' and state = 'completed' returning data`,
+    );
+    const facts = jobs.flatMap(({ data }) => data.facts);
+    if (facts.length === 0) continue;
+    replayed.add(job.name);
+    await together(2, () => react(site.services, facts));
+  }
+  await site.quiet();
   expect(await given()).toEqual(before);
   await site.settled();
 });
@@ -380,4 +385,8 @@ test('an excluded player gets nothing and sees nothing', async () => {
   expect((await browser.send('/home')).html).not.toMatch(/class="pop-up"|href="\/(promotion|signInGift)/);
   for (const path of ['/promotion', '/signInGift', '/betBonusActive', '/affiliates'])
     expect((await browser.send(path)).status, path).toBe(302);
+});
+
+test('every subscriber’s jobs were found, and delivered again', () => {
+  expect([...replayed].sort()).toEqual(SUBSCRIBERS.map(({ job }) => job.name).sort());
 });

@@ -75,6 +75,7 @@ export const staffActions: Record<string, string> = {
   'staff/add': 'Made or reset a staff login',
   'staff/setRole': 'Changed a role',
   'errors/retry': 'Tried a job again',
+  'errors/retryAll': 'Tried every failed job again',
   'errors/discard': 'Discarded a job',
   'errors/clear': 'Cleared a fault',
   'api/result': 'Entered a result',

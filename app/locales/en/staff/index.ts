@@ -4,6 +4,7 @@ export * from './actions';
 export * from './doubts';
 export * from './finance';
 export * from './house';
+export * from './jobs';
 export * from './marketing';
 export * from './players';
 export * from './trading';
