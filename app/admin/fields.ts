@@ -74,7 +74,7 @@ export function percentText(rate: string): string {
 
 export function amountOrZeroField(country: Country): Field<Minor> {
   const amount = field((typed) => (/^\s*0+(\.0+)?\s*$/.test(typed) ? accept(ZERO) : parseAmount(typed, country)));
-  return withControl(amount, { kind: 'money', country });
+  return withControl(amount, { kind: 'money', country, inputMode: 'decimal' });
 }
 
 export const priceField = withControl(

@@ -46,7 +46,8 @@ export function identityFields(country: Country): Record<IdentityFields, Field<s
 
 /** An amount, or nothing for no limit. */
 export function limitField(country: Country): Field<Minor | null> {
-  return field<Minor | null>((typed) => (typed.trim() === '' ? accept(null) : parseAmount(typed, country)));
+  const limit = field<Minor | null>((typed) => (typed.trim() === '' ? accept(null) : parseAmount(typed, country)));
+  return withControl(limit, { inputMode: 'decimal' });
 }
 
 export const reminderField = field<number | null>((typed) => {

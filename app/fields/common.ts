@@ -30,13 +30,14 @@ export function matching(pattern: RegExp, code: RefusalCode, tidy = (typed: stri
 }
 
 export function digitsField(pattern: RegExp, code: RefusalCode): Field<string> {
-  return matching(pattern, code, (typed) => typed.normalize('NFKC').replace(/[\s-]/g, ''));
+  const digits = matching(pattern, code, (typed) => typed.normalize('NFKC').replace(/[\s-]/g, ''));
+  return withControl(digits, { inputMode: 'numeric' });
 }
 
 export function amountField(country: Country): Field<Minor> {
   return withControl(
     field((typed) => parseAmount(typed, country)),
-    { kind: 'money', country },
+    { kind: 'money', country, inputMode: 'decimal' },
   );
 }
 
@@ -56,7 +57,10 @@ export const PASSWORD_PATTERN = /^[A-Za-z0-9]{6,20}$/;
 
 export const birthDateField = field(parseBirthDate);
 export const currentPasswordField = secret(matching(/./s, 'password-missing'));
-export const newPasswordField = secret(matching(PASSWORD_PATTERN, 'password-invalid'));
+// Password managers read the pattern. A maxLength would cut a pasted password without a word.
+export const newPasswordField = withControl(secret(matching(PASSWORD_PATTERN, 'password-invalid')), {
+  pattern: PASSWORD_PATTERN.source,
+});
 export const requestIdField = hidden(matching(/^[\x20-\x7e]{1,128}$/, 'request-id-invalid'));
 export const idField = hidden(matching(/^\d{1,15}$/, 'id-invalid').transform(Number));
 export const referenceField = hidden(matching(/^[a-z0-9-]{1,50}$/, 'id-invalid'));

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Control } from '~/ui/forms/control';
+import type { Control, Controls } from '~/ui/forms/control';
 
 type Shape = Record<string, z.ZodTypeAny>;
 
@@ -26,16 +26,17 @@ export function controlOf(schema: z.ZodTypeAny): Control {
 
 type NamesIn<Input> = Input extends unknown ? keyof Input & string : never;
 
-/** For a loader to send to `usePageForm`. It holds the constraints alone, since every byte goes to a slow phone. */
-export function controlsOf<Schema extends FormSchema>(
-  schema: Schema,
-): Partial<Record<NamesIn<z.input<Schema>>, Control>> {
-  const constraints = fieldsOf(schema).flatMap(([name, field]) => {
-    const { kind, required, maxLength } = controlOf(field);
-    const constraint = { ...(required && { required }), ...(maxLength && { maxLength }) };
-    return name === 'intent' || kind === 'hidden' ? [] : [[name, constraint]];
-  });
-  return Object.fromEntries(constraints) as ReturnType<typeof controlsOf<Schema>>;
+/** For a loader to send to its forms. It holds the constraints alone, since every byte goes to a slow phone. */
+export function controlsOf<Schema extends FormSchema>(schema: Schema): Controls<NamesIn<z.input<Schema>>> {
+  const controls: Controls<string> = {};
+  for (const [name, field] of fieldsOf(schema)) {
+    const { kind, required, maxLength, pattern, inputMode } = controlOf(field);
+    const isTyped = name !== 'intent' && kind !== 'hidden';
+    const constraints = Object.entries({ required, maxLength, pattern, inputMode }).filter(([, set]) => isTyped && set);
+    // Several intents may share a field.
+    controls[name] = { ...controls[name], ...Object.fromEntries(constraints) };
+  }
+  return controls;
 }
 
 /** The names of a form's fields of one kind, or of them all. */

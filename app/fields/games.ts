@@ -28,7 +28,9 @@ export const betsField = hidden(
 const trimmed = (typed: string): string => typed.trim();
 
 export const playerSeedField = withControl(matching(/^[A-Za-z0-9]{1,64}$/, 'seed-invalid', trimmed), { maxLength: 64 });
-export const sharesField = matching(/^[1-9]\d{0,4}$/, 'shares-invalid', trimmed).transform(Number);
+export const sharesField = withControl(matching(/^[1-9]\d{0,4}$/, 'shares-invalid', trimmed).transform(Number), {
+  inputMode: 'numeric',
+});
 
 /** A group of checkboxes sends nothing, one value or a list. */
 export const tickedField = z.unknown().transform((ticked) => [ticked ?? []].flat().slice(0, 200).map(String));

@@ -2,27 +2,37 @@ import { redirect, type ActionFunctionArgs } from '@remix-run/node';
 import { z } from 'zod';
 import { cashOut, partialOffer, setCashoutTarget } from '~/domain/betting/cashout';
 import { findTicket } from '~/domain/betting/tickets';
+import type { Country } from '~/rules/countries';
 import { refuse } from '~/rules/refusal';
 import { stakeText } from '~/rules/slip/figures';
-import { hidden } from '~/fields/controls';
+import type { CashoutControls } from '~/ui/tickets/types';
+import { controlsOf, hidden } from '~/fields/controls';
 import { amountField, idField, requestIdField } from '~/fields/common';
 import { submitForm, type FormReply } from './submit';
 import { signedIn } from '~/visit/guards';
+
+function schemaOf(country: Country) {
+  const amount = amountField(country);
+  const offer = { ticketId: idField, requestId: requestIdField, value: hidden(amount), riding: hidden(amount) };
+  return z.discriminatedUnion('intent', [
+    z.object({ intent: z.literal('whole'), ...offer }),
+    z.object({ intent: z.literal('quote'), ticketId: idField, stake: amount }),
+    z.object({ intent: z.literal('part'), ...offer, stake: amount }),
+    z.object({ intent: z.literal('target'), ticketId: idField, target: amount }),
+    z.object({ intent: z.literal('no-target'), ticketId: idField }),
+  ]);
+}
+
+export function cashoutControls(country: Country): CashoutControls {
+  return controlsOf(schemaOf(country));
+}
 
 /** The cashout forms of a ticket's page and of the list of open bets. Success leads to the ticket. */
 export function submitCashout(args: ActionFunctionArgs): Promise<Response | FormReply> {
   const { services, visit } = args.context;
   const player = signedIn(args.context);
-  const amount = amountField(visit.country);
-  const offer = { ticketId: idField, requestId: requestIdField, value: hidden(amount), riding: hidden(amount) };
   return submitForm(args, {
-    schema: z.discriminatedUnion('intent', [
-      z.object({ intent: z.literal('whole'), ...offer }),
-      z.object({ intent: z.literal('quote'), ticketId: idField, stake: amount }),
-      z.object({ intent: z.literal('part'), ...offer, stake: amount }),
-      z.object({ intent: z.literal('target'), ticketId: idField, target: amount }),
-      z.object({ intent: z.literal('no-target'), ticketId: idField }),
-    ]),
+    schema: schemaOf(visit.country),
     fields: { stake: ['cashout-part'], target: ['cashout-target'] },
     async run(form) {
       if (form.intent === 'quote') {

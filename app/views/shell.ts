@@ -15,6 +15,9 @@ import { refuse } from '~/rules/refusal';
 import type { ShellData } from '~/ui/shell/data';
 import { ENDED_COOKIE, NOTICE_COOKIE } from '~/http/cookies';
 import { popUpFor } from './pop-ups';
+import { contactField } from '~/fields/common';
+import { controlsOf } from '~/fields/controls';
+import { loginSchema, registerSchema } from '~/fields/entry';
 import { queryOf } from '~/fields/query';
 import { loadSlip } from './slip';
 import { bannersOf, contentCard } from './content';
@@ -52,7 +55,7 @@ export async function loadShell({ request, context }: LoaderFunctionArgs): Promi
     origin: url.origin,
     csrf: hasForm ? visit.csrfToken() : '',
     slip: await loadSlip(context),
-    dialog: asked && screen !== 'login' && screen !== 'register' ? { kind: asked, text: visit.text('auth') } : null,
+    dialog: asked && screen !== 'login' && screen !== 'register' ? entryDialog(context, asked) : null,
     notice: await noticeFor(context),
     banners: bannerModule ? await bannersOf(services, visit, [bannerModule]) : [],
     player:
@@ -107,4 +110,10 @@ async function playerInShell(
     unread,
     ...(await popUpFor(context, login, standing, wins, screen)),
   };
+}
+
+function entryDialog({ visit }: AppLoadContext, kind: 'login' | 'register'): ShellData['dialog'] {
+  const contact = contactField(visit.country);
+  const controls = { ...controlsOf(loginSchema(contact)), ...controlsOf(registerSchema(contact)) };
+  return { kind, text: visit.text('auth'), controls };
 }

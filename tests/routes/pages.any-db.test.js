@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { request } from 'node:http';
 import { describe, expect, test } from 'vitest';
 import { SCREENS } from '~/routes';
-import { browserOf } from '../support/browser';
+import { browserOf, formsIn } from '../support/browser';
 import { openSite } from '../support/site';
 
 const site = await openSite({ HOSTS_KE: 'bet.example.ke' });
@@ -49,6 +49,49 @@ describe.each(['mobile', 'pc'])('in the %s tree', (tree) => {
       }
     }
   });
+});
+
+test('a form asks for just what its action requires, and leaves refusing to the server', async () => {
+  const [member, visitor, player] = [browserOf(site.url), browserOf(site.url), await site.player()];
+  await member.logIn(player);
+  const ticketId = await player.ticket([(await site.fixture()).pick('1x2', 'home')], '500');
+  const pages = [
+    ...Object.values(SCREENS).map(({ mobile, who }) => [mobile, who === 'visitor' ? visitor : member]),
+    [`${SCREENS.ticket.mobile}?id=${ticketId}`, member],
+    ...['login', 'register'].map((op) => [`${SCREENS.sports.pc}?op=${op}`, visitor]),
+  ];
+  const namesWith = (mark, tags) => tags.filter((tag) => mark in tag).map(({ name }) => name);
+  const keyboards = new Set();
+  for (const [path, browser] of pages)
+    for (const { form, tags } of formsIn((await browser.send(path)).html)) {
+      const fields = tags.filter(({ id, name }) => id?.endsWith(`-${name}`));
+      if (form.method !== 'post' || fields.length === 0) continue;
+      expect(form, path).toHaveProperty('novalidate');
+      for (const { name, inputmode } of fields) keyboards.add(`${name}: ${inputmode}`);
+
+      const untyped = [
+        ...tags.filter(({ type }) => type === 'hidden'),
+        ...tags.filter(({ name }) => name === 'intent').slice(0, 1),
+        ...tags.filter(({ type, ...tag }) => type === 'radio' && 'checked' in tag),
+      ];
+      const body = new URLSearchParams(Object.fromEntries(untyped.map(({ name, value }) => [name, value])));
+      const reply = await browser.send(form.action, { method: 'POST', body });
+      const refused = namesWith(
+        'aria-invalid',
+        formsIn(reply.html).flatMap(({ tags }) => tags),
+      );
+      expect(namesWith('required', fields), path).toEqual(refused);
+    }
+  expect([...keyboards]).toEqual(
+    expect.arrayContaining([
+      'stake: decimal',
+      'target: decimal',
+      'deposit-day: decimal',
+      'shares: numeric',
+      'terms: undefined',
+    ]),
+  );
+  expect([...keyboards].filter((each) => /^(stake|amount|shares): undefined/.test(each))).toEqual([]);
 });
 
 test.each([

@@ -40,3 +40,18 @@ export function browserOf(url, headers = {}) {
     logIn: ({ playerAccount, password }) => submit('/login', { playerAccount, password }),
   };
 }
+
+/** A page's forms, each with the attributes of its own tag and of its controls. */
+export function formsIn(html) {
+  const attributesOf = (tag) =>
+    Object.fromEntries(
+      [...tag.matchAll(/([\w-]+)="([^"]*)"/g)].map(([, name, value]) => [
+        name.toLowerCase(),
+        value.replaceAll('&amp;', '&'),
+      ]),
+    );
+  return [...html.matchAll(/<form([^>]*)>(.*?)<\/form>/gs)].map(([, form, inside]) => ({
+    form: attributesOf(form),
+    tags: (inside.match(/<(input|select|textarea|button)[^>]*>/g) ?? []).map(attributesOf),
+  }));
+}

@@ -6,7 +6,7 @@ import { logInStaff, STAFF_SESSION_MS } from '~/domain/staff/logins';
 import { Input } from '~/ui/forms/fields';
 import { ServerForm, Submit } from '~/ui/forms/form';
 import { usePageForm } from '~/ui/forms/page-form';
-import { controlsOf, secret } from '~/fields/controls';
+import { controlsOf, secret, withControl } from '~/fields/controls';
 import { STAFF_COOKIE } from '~/http/cookies';
 import { currentPasswordField, plainText } from '~/fields/common';
 import { submitForm } from '~/forms/submit';
@@ -17,7 +17,7 @@ import { staffPath } from '~/staff-routes';
 const schema = z.object({
   username: plainText(100),
   password: currentPasswordField,
-  code: secret(plainText(20).default('')),
+  code: withControl(secret(plainText(20).default('')), { inputMode: 'numeric' }),
 });
 
 export function loader({ context: { services, visit } }: LoaderFunctionArgs) {
@@ -54,7 +54,7 @@ export default function StaffLogin(): ReactNode {
           field={fields.code}
           label={text.totp}
           hint={isSandbox ? text.totpInSandbox : undefined}
-          inputMode="numeric"
+
           autoComplete="one-time-code"
         />
         <Submit>{text.logIn}</Submit>

@@ -1,4 +1,3 @@
-import type { FieldMetadata } from '@conform-to/react';
 import { Form, useActionData, useRouteLoaderData, useSearchParams } from '@remix-run/react';
 import type { ReactNode } from 'react';
 import type { Text } from '~/locales/translator';
@@ -7,7 +6,7 @@ import { present } from '~/lib/lists';
 import type { Role } from '~/rules/roles';
 import type { Control } from '~/ui/forms/control';
 import { Checkbox, Input, Select, TextArea } from '~/ui/forms/fields';
-import { ServerForm, Submit, useServerForm } from '~/ui/forms/form';
+import { ServerForm, Submit, useServerForm, type FormAndFields, type FormField } from '~/ui/forms/form';
 import { useHere } from '~/ui/shell/data';
 import type { FormReply } from '~/forms/submit';
 import { Findings } from './findings';
@@ -68,11 +67,7 @@ export function StaffForm({ form: view, isEvenChoice, children }: Props): ReactN
   const { csrf, text } = useStaff();
   const { buttons, keys, inputs } = view;
   const reply = useReplyTo(view);
-  const [form, fields] = useServerForm<string>(
-    Object.fromEntries(inputs.map(({ name, value }) => [name, value])),
-    () => Boolean(reply),
-    { controls: Object.fromEntries(inputs.map((input) => [input.name, input])) },
-  );
+  const [form, fields] = useInputs(inputs, () => Boolean(reply));
   // A form that comes back keeps what its page first showed, or a slip of the hand would hide that it is stale.
   const { requestId = view.requestId, seen = view.seen, question } = (reply?.form.initialValue ?? {}) as Texts;
   return (
@@ -134,8 +129,8 @@ export function FilterForm({ text, inputs, keep, submit = text.show }: FilterPro
     .flatMap((input) => (typeof input === 'string' ? { name: input } : input || []))
     .map((spec: InputSpec) => ({ label: text[spec.name], hint: text[`${spec.name}Hint`], ...spec }));
   const [query] = useSearchParams();
-  const [form, fields] = useServerForm<string>(
-    Object.fromEntries(specs.map(({ name, value }) => [name, query.get(name) ?? value])),
+  const [form, fields] = useInputs(
+    specs.map((spec) => ({ ...spec, value: query.get(spec.name) ?? spec.value })),
     () => false,
   );
   return (
@@ -153,6 +148,13 @@ export function optionsOf(text: Texts, values: readonly string[]): [string, stri
   return values.map((value) => [value, text[value] ?? value]);
 }
 
+function useInputs(inputs: InputSpec[], answers: () => boolean): FormAndFields<string> {
+  return useServerForm(Object.fromEntries(inputs.map((input) => [input.name, input])), {
+    defaultValue: Object.fromEntries(inputs.map(({ name, value }) => [name, value])),
+    answers,
+  });
+}
+
 function useReplyTo({ buttons, keys }: FormView): StaffReply | undefined {
   const reply = useActionData<StaffReply>();
   const sent = reply?.form.initialValue ?? {};
@@ -162,7 +164,7 @@ function useReplyTo({ buttons, keys }: FormView): StaffReply | undefined {
   return isOwn ? reply : undefined;
 }
 
-function Inputs({ inputs, fields }: { inputs: InputSpec[]; fields: Record<string, FieldMetadata<string>> }): ReactNode {
+function Inputs({ inputs, fields }: { inputs: InputSpec[]; fields: Record<string, FormField> }): ReactNode {
   return (
     inputs.length > 0 && (
       <div className="inputs">
@@ -174,14 +176,14 @@ function Inputs({ inputs, fields }: { inputs: InputSpec[]; fields: Record<string
   );
 }
 
-function StaffInput({ spec, field }: { spec: InputSpec; field: FieldMetadata<string> }): ReactNode {
-  const { label, hint, kind, options, inputMode, country } = spec;
+function StaffInput({ spec, field }: { spec: InputSpec; field: FormField }): ReactNode {
+  const { label, hint, kind, options, country } = spec;
   const labelled = { field, label, hint };
   if (options) return <Select {...labelled} options={options} />;
   if (kind === 'long') return <TextArea {...labelled} />;
   if (kind === 'tick') return <Checkbox {...labelled} />;
   const { symbol, timeZoneName } = country ? COUNTRIES[country] : {};
-  if (kind === 'money') return <Input {...labelled} prefix={symbol?.trim()} inputMode="decimal" autoComplete="off" />;
+  if (kind === 'money') return <Input {...labelled} prefix={symbol?.trim()} autoComplete="off" />;
   const type = kind === 'secret' ? 'password' : kind === 'hidden' ? undefined : kind;
-  return <Input {...labelled} type={type} prefix={timeZoneName} inputMode={inputMode} autoComplete="off" />;
+  return <Input {...labelled} type={type} prefix={timeZoneName} autoComplete="off" />;
 }

@@ -5,16 +5,30 @@ import { z } from 'zod';
 import { listSessions, revokeSession } from '~/domain/players/sessions';
 import { setLimits, takeBreak } from '~/domain/protection/choices';
 import { standingOf } from '~/domain/protection/standing';
+import type { Country } from '~/rules/countries';
 import { BREAK_DAYS, byAmountLimit } from '~/rules/protection';
 import { accept, refuse } from '~/rules/refusal';
 import { BreakForm, Devices, LimitsForm } from '~/ui/account/protection';
 import { Notice, Saved } from '~/ui/parts/notice';
 import { limitField, reminderField } from '~/fields/account';
 import { digitsField, field, idField } from '~/fields/common';
+import { controlsOf } from '~/fields/controls';
 import { submitForm } from '~/forms/submit';
 import { loginOf, signedIn } from '~/visit/guards';
 import { momentLabel } from '~/views/labels';
 import { limitsView } from '~/views/limits';
+
+function schemaOf(country: Country) {
+  return z.discriminatedUnion('intent', [
+    z.object({ intent: z.literal('limits'), ...byAmountLimit(() => limitField(country)), reminder: reminderField }),
+    z.object({
+      intent: z.literal('break'),
+      days: digitsField(/^\d{1,4}$/, 'break-invalid').transform(Number),
+      sure: field((ticked) => (ticked ? accept(true) : refuse('break-unconfirmed'))),
+    }),
+    z.object({ intent: z.literal('revoke'), id: idField }),
+  ]);
+}
 
 export async function loader({ context }: LoaderFunctionArgs) {
   const { services, visit } = context;
@@ -29,6 +43,7 @@ export async function loader({ context }: LoaderFunctionArgs) {
     isThis: id === session.id,
   }));
   return {
+    controls: controlsOf(schemaOf(country)),
     text: visit.text('limits'),
     limits: await limitsView(context, standing.limits),
     breaks: Object.entries(BREAK_DAYS).flatMap(([kind, lengths]) =>
@@ -42,17 +57,8 @@ export async function loader({ context }: LoaderFunctionArgs) {
 export function action(args: ActionFunctionArgs) {
   const { services, visit } = args.context;
   const { id: playerId } = signedIn(args.context);
-  const limit = limitField(visit.country);
   return submitForm(args, {
-    schema: z.discriminatedUnion('intent', [
-      z.object({ intent: z.literal('limits'), ...byAmountLimit(() => limit), reminder: reminderField }),
-      z.object({
-        intent: z.literal('break'),
-        days: digitsField(/^\d{1,4}$/, 'break-invalid').transform(Number),
-        sure: field((ticked) => (ticked ? accept(true) : refuse('break-unconfirmed'))),
-      }),
-      z.object({ intent: z.literal('revoke'), id: idField }),
-    ]),
+    schema: schemaOf(visit.country),
     fields: { days: ['break-invalid', 'break-shorter'] },
     async run(form) {
       if (form.intent === 'break') {
@@ -68,16 +74,16 @@ export function action(args: ActionFunctionArgs) {
 }
 
 export default function LimitsPage(): ReactNode {
-  const { text, limits, breaks, onBreak, devices } = useLoaderData<typeof loader>();
+  const { controls, text, limits, breaks, onBreak, devices } = useLoaderData<typeof loader>();
   return (
     <>
       <Saved what="limits">{text.saved}</Saved>
       <Saved what="revoke">{text.revoked}</Saved>
       {onBreak && <Notice tone="warn">{onBreak}</Notice>}
       <div className="halves">
-        <LimitsForm text={text} limits={limits} />
+        <LimitsForm controls={controls} text={text} limits={limits} />
         <div>
-          <BreakForm text={text} breaks={breaks} />
+          <BreakForm controls={controls} text={text} breaks={breaks} />
           <Devices text={text} devices={devices} />
         </div>
       </div>

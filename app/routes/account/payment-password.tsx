@@ -6,7 +6,7 @@ import { contactOf } from '~/domain/players/accounts';
 import { sendCode } from '~/domain/players/codes';
 import { setPaymentPassword } from '~/domain/players/credentials';
 import { Input, PasswordInput } from '~/ui/forms/fields';
-import { ServerForm, Submit, useServerForm } from '~/ui/forms/form';
+import { ServerForm, Submit, useButtonForm } from '~/ui/forms/form';
 import { usePageForm } from '~/ui/forms/page-form';
 import { Saved } from '~/ui/parts/notice';
 import { controlsOf, secret } from '~/fields/controls';
@@ -70,7 +70,7 @@ export async function action(args: ActionFunctionArgs) {
 export default function PaymentPassword(): ReactNode {
   const { text, step } = useLoaderData<typeof loader>();
   const [form, fields] = usePageForm<typeof loader>(undefined, ({ intent }) => intent !== 'forgot');
-  const [forgot] = useServerForm(undefined, ({ intent }) => intent === 'forgot');
+  const forgot = useButtonForm(({ intent }) => intent === 'forgot');
   return (
     <section className="panel">
       <ServerForm form={form} hidden={{ intent: 'save' }}>

@@ -103,7 +103,7 @@ export default function Verify(): ReactNode {
         {isSandbox && <Notice tone="warn">{text.sandbox}</Notice>}
         <Input field={fields.firstName} label={text.firstName} autoComplete="given-name" />
         <Input field={fields.lastName} label={text.lastName} autoComplete="family-name" />
-        <Input field={fields.idNumber} label={text[paper]} inputMode="numeric" autoComplete="off" />
+        <Input field={fields.idNumber} label={text[paper]} autoComplete="off" />
         {needsAccount && <BankFields banks={banks} fields={fields} text={bankText} />}
         <Submit>{text.submit}</Submit>
       </ServerForm>

@@ -9,7 +9,7 @@ import { screenAt, type ScreenName } from '~/routes';
 import { formatAddress } from '~/rules/contact';
 import { accept, refuse } from '~/rules/refusal';
 import { Input } from '~/ui/forms/fields';
-import { ServerForm, Submit, useServerForm } from '~/ui/forms/form';
+import { ServerForm, Submit, useButtonForm } from '~/ui/forms/form';
 import { usePageForm } from '~/ui/forms/page-form';
 import { RegistrationSteps } from '~/ui/forms/steps';
 import { useRereadWhen } from '~/ui/live/hooks';
@@ -83,7 +83,7 @@ export async function action(args: ActionFunctionArgs) {
 export default function Code(): ReactNode {
   const { text, purpose, channel, address, isQueued, back, state } = useLoaderData<typeof loader>();
   const [form, fields] = usePageForm<typeof loader>(undefined, ({ intent }) => intent !== 'resend');
-  const [resend] = useServerForm(undefined, ({ intent }) => intent === 'resend');
+  const resend = useButtonForm(({ intent }) => intent === 'resend');
   const { isSandbox } = useSite();
   const to = usePaths();
   useRereadWhen(isQueued, 3000);
@@ -112,7 +112,7 @@ export default function Code(): ReactNode {
             </a>
           </Notice>
         )}
-        <Input field={fields.code} label={text.code} inputMode="numeric" autoComplete="one-time-code" />
+        <Input field={fields.code} label={text.code} autoComplete="one-time-code" />
         <Submit>{text.continue}</Submit>
       </ServerForm>
       <ServerForm form={resend} hidden={{ intent: 'resend' }}>

@@ -49,7 +49,7 @@ export default function HumanCheck(): ReactNode {
         <svg className="digits" viewBox="0 0 240 80" width="240" height="80" role="img" aria-label={text.picture}>
           <path d={picture} fill="none" stroke="#16202c" strokeWidth="3" strokeLinecap="round" strokeLinejoin="round" />
         </svg>
-        <Input field={fields.digits} label={text.digits} inputMode="numeric" autoComplete="off" />
+        <Input field={fields.digits} label={text.digits} autoComplete="off" />
         <Submit>{text.submit}</Submit>
         <p className="aside">
           <a href={here()}>{text.another}</a>

@@ -1,24 +1,30 @@
 import { redirect, type ActionFunctionArgs, type LoaderFunctionArgs } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
 import type { ReactNode } from 'react';
-import { z } from 'zod';
 import { logIn } from '~/domain/players/login';
 import { LoginForm } from '~/ui/forms/entry';
 import { PageBanners } from '~/ui/home/banners';
 import { draftOf } from '~/visit/draft';
-import { currentPasswordField } from '~/fields/common';
+import { controlsOf } from '~/fields/controls';
+import { loginSchema } from '~/fields/entry';
 import { submitForm } from '~/forms/submit';
 import { afterLogin } from '~/visit/guards';
 import { contactOfTab, nextOf, rememberLogin } from '~/visit/login';
 
-export function loader({ request, context: { visit } }: LoaderFunctionArgs) {
-  return { text: visit.text('auth'), next: nextOf(request), draft: draftOf(visit) };
+export function loader(args: LoaderFunctionArgs) {
+  const { visit } = args.context;
+  return {
+    controls: controlsOf(loginSchema(contactOfTab(args))),
+    text: visit.text('auth'),
+    next: nextOf(args.request),
+    draft: draftOf(visit),
+  };
 }
 
 export function action(args: ActionFunctionArgs) {
   const { services, visit } = args.context;
   return submitForm(args, {
-    schema: z.object({ playerAccount: contactOfTab(args), password: currentPasswordField }),
+    schema: loginSchema(contactOfTab(args)),
     fields: { password: ['wrong-login'] },
     async run({ playerAccount, password }) {
       const login = await logIn(services, { country: visit.country, contact: playerAccount, password }, visit.origin);

@@ -3,7 +3,7 @@ import { Link, useLoaderData } from '@remix-run/react';
 import { CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { z } from 'zod';
-import { ServerForm, Submit, useServerForm } from '~/ui/forms/form';
+import { ServerForm, Submit, useButtonForm } from '~/ui/forms/form';
 import { Empty } from '~/ui/parts/empty';
 import { usePaths, useShell } from '~/ui/shell/data';
 import { submitForm } from '~/forms/submit';
@@ -25,7 +25,7 @@ export function action(args: ActionFunctionArgs) {
 
 export default function Logout(): ReactNode {
   const { text } = useLoaderData<typeof loader>();
-  const [form] = useServerForm();
+  const form = useButtonForm();
   const to = usePaths();
   return (
     <section className="panel">

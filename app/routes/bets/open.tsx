@@ -3,7 +3,7 @@ import { Link, useLoaderData } from '@remix-run/react';
 import { Ticket } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { listTickets } from '~/domain/betting/tickets';
-import { useServerForm } from '~/ui/forms/form';
+import { useButtonForm } from '~/ui/forms/form';
 import { RefusalNotice } from '~/ui/forms/refusal';
 import { Empty } from '~/ui/parts/empty';
 import { Pager } from '~/ui/parts/pager';
@@ -11,7 +11,7 @@ import { RefreshLink } from '~/ui/parts/refresh';
 import { usePaths } from '~/ui/shell/data';
 import { WholeCashout } from '~/ui/tickets/cashout';
 import { BetTabs, TicketCard, useFreshOffers } from '~/ui/tickets/ticket';
-import { submitCashout } from '~/forms/cashout';
+import { cashoutControls, submitCashout } from '~/forms/cashout';
 import { signedIn } from '~/visit/guards';
 import { queryOf } from '~/fields/query';
 import { ticketView } from '~/views/tickets';
@@ -21,6 +21,7 @@ export async function loader({ request, context }: LoaderFunctionArgs) {
   const paging = queryOf(request).paging(10);
   const { items, hasMore } = await listTickets(services.db, signedIn(context).id, { status: 'open' }, paging);
   return {
+    controls: cashoutControls(visit.country),
     text: visit.text('tickets'),
     cashoutText: visit.text('cashout'),
     tickets: items.map((ticket) => ticketView(context, ticket)),
@@ -34,9 +35,9 @@ export function action(args: ActionFunctionArgs) {
 }
 
 export default function OpenBets(): ReactNode {
-  const { text, cashoutText, tickets, page, hasMore } = useLoaderData<typeof loader>();
+  const { controls, text, cashoutText, tickets, page, hasMore } = useLoaderData<typeof loader>();
   // A ticket that settled during its cashout is no longer here to show the refusal.
-  const [orphaned] = useServerForm(undefined, (sent) => !tickets.some(({ id }) => String(id) === sent.ticketId));
+  const orphaned = useButtonForm((sent) => !tickets.some(({ id }) => String(id) === sent.ticketId));
   const to = usePaths();
   useFreshOffers(tickets);
   return (
@@ -47,7 +48,9 @@ export default function OpenBets(): ReactNode {
       <div className="tickets">
         {tickets.map((ticket) => (
           <TicketCard key={ticket.id} ticket={ticket} text={text}>
-            {ticket.cashout && <WholeCashout ticketId={ticket.id} cashout={ticket.cashout} text={cashoutText} />}
+            {ticket.cashout && (
+              <WholeCashout controls={controls} ticketId={ticket.id} cashout={ticket.cashout} text={cashoutText} />
+            )}
           </TicketCard>
         ))}
       </div>

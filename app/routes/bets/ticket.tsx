@@ -9,7 +9,7 @@ import { isTrading } from '~/domain/sports/offer';
 import { bonusMovedBy } from '~/domain/wallet/statement';
 import { ZERO } from '~/rules/money';
 import { stakeText } from '~/rules/slip/figures';
-import { useServerForm } from '~/ui/forms/form';
+import { useButtonForm } from '~/ui/forms/form';
 import { RefusalNotice } from '~/ui/forms/refusal';
 import { Figures } from '~/ui/parts/figures';
 import { RefreshLink } from '~/ui/parts/refresh';
@@ -18,7 +18,7 @@ import { AutoCashout, PartialCashout, WholeCashout } from '~/ui/tickets/cashout'
 import { PayingLinesTable } from '~/ui/tickets/paying-lines';
 import { Legs, TicketHead, useFreshOffers } from '~/ui/tickets/ticket';
 import type { PartView } from '~/ui/tickets/types';
-import { submitCashout } from '~/forms/cashout';
+import { cashoutControls, submitCashout } from '~/forms/cashout';
 import { amountField } from '~/fields/common';
 import { signedIn } from '~/visit/guards';
 import { found, queryOf } from '~/fields/query';
@@ -33,6 +33,7 @@ export async function loader(args: LoaderFunctionArgs) {
   const toBonus =
     ticket.bonusStakes.length > 0 ? await bonusMovedBy(services.db, ticket.playerId, settlementKey(ticket)) : ZERO;
   return {
+    controls: cashoutControls(visit.country),
     text: visit.text('tickets'),
     cashoutText: visit.text('cashout'),
     ticket: ticketView(context, ticket),
@@ -60,12 +61,12 @@ export function action(args: ActionFunctionArgs) {
 }
 
 export default function TicketPage(): ReactNode {
-  const { text, cashoutText, ticket, account, part, payingLines, wasCorrected, canRebet } =
+  const { controls, text, cashoutText, ticket, account, part, payingLines, wasCorrected, canRebet } =
     useLoaderData<typeof loader>();
-  const [closed] = useServerForm(undefined, () => ticket.cashout === null);
+  const closed = useButtonForm(() => ticket.cashout === null);
   const to = usePaths();
   useFreshOffers([ticket]);
-  const cashout = ticket.cashout && { ticketId: ticket.id, cashout: ticket.cashout, text: cashoutText };
+  const cashout = ticket.cashout && { controls, ticketId: ticket.id, cashout: ticket.cashout, text: cashoutText };
   const isHeld = ticket.legs.some(({ isLate }) => isLate);
   const ifOpenLegsWin = ticket.legs.some(({ grade }) => grade) ? text.ifRestWins : text.ifItWins;
   const ifItWins = isHeld && ticket.legs.every(({ grade }) => grade) ? text.ifItStands : ifOpenLegsWin;

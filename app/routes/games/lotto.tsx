@@ -8,6 +8,7 @@ import { drawsOnSale, pastDraws } from '~/domain/games/draws';
 import { buyLottery, draftWithCoupon, hotAndCold, lotteryCouponBet, type LotteryGame } from '~/domain/games/lottery';
 import { usableCoupons } from '~/domain/funding/spending';
 import type { Query } from '~/routes';
+import type { Country } from '~/rules/countries';
 import { couponChoices } from '~/rules/coupons';
 import { GAMES } from '~/rules/games/catalogue';
 import { BALLS, FIVE_NINETY_PLAYS } from '~/rules/games/five-ninety';
@@ -30,7 +31,7 @@ import { Notice } from '~/ui/parts/notice';
 import { RefreshLink } from '~/ui/parts/refresh';
 import { useHere } from '~/ui/shell/data';
 import { useUnsent } from '~/ui/shell/unsent';
-import { hidden } from '~/fields/controls';
+import { controlsOf, hidden } from '~/fields/controls';
 import { amountField, idField, plainText, requestIdField } from '~/fields/common';
 import { submitForm } from '~/forms/submit';
 import { betsField, gameField, tickedField } from '~/fields/games';
@@ -50,6 +51,29 @@ const QUICK_THREE_GROUPS = {
 
 function gameOf(request: Request): LotteryGame {
   return queryOf(request).read('gameId', gameField) === 'quick-3' ? 'quick-3' : '5-90';
+}
+
+function schemaOf(country: Country) {
+  return z.discriminatedUnion('intent', [
+    z.object({ intent: z.literal('quick'), play: z.enum(PLAYS as [string]), stake: plainText(24).optional() }),
+    z.object({
+      intent: z.literal('add'),
+      play: hidden(z.string().default('')),
+      drawId: idField.optional(),
+      numbers: tickedField,
+      against: tickedField,
+      picks: tickedField,
+      stake: amountField(country),
+    }),
+    z.object({ intent: z.literal('remove'), id: idField }),
+    z.object({
+      intent: z.literal('buy'),
+      requestId: requestIdField,
+      drawId: idField,
+      couponId: idField.optional(),
+      bets: betsField,
+    }),
+  ]);
 }
 
 export async function loader(args: LoaderFunctionArgs) {
@@ -77,6 +101,7 @@ export async function loader(args: LoaderFunctionArgs) {
 
   const trend = await hotAndCold(services.db, game);
   return {
+    controls: controlsOf(schemaOf(country)),
     gameForm: { onEnter: 'add' },
     text: visit.text('lotto'),
     game,
@@ -146,26 +171,7 @@ export function action(args: ActionFunctionArgs) {
     );
 
   return submitForm(args, {
-    schema: z.discriminatedUnion('intent', [
-      z.object({ intent: z.literal('quick'), play: z.enum(PLAYS as [string]), stake: plainText(24).optional() }),
-      z.object({
-        intent: z.literal('add'),
-        play: hidden(z.string().default('')),
-        drawId: idField.optional(),
-        numbers: tickedField,
-        against: tickedField,
-        picks: tickedField,
-        stake: amountField(visit.country),
-      }),
-      z.object({ intent: z.literal('remove'), id: idField }),
-      z.object({
-        intent: z.literal('buy'),
-        requestId: requestIdField,
-        drawId: idField,
-        couponId: idField.optional(),
-        bets: betsField,
-      }),
-    ]),
+    schema: schemaOf(visit.country),
     fields: { stake: ['stake-too-high'] },
     async run(form) {
       if (form.intent === 'quick') return back({ chosen: encodeGamePick(quickPick(form.play)), stake: form.stake }, '');
@@ -218,6 +224,7 @@ function quickPick(play: string): GamePick {
 
 export default function Lotto(): ReactNode {
   const {
+    controls,
     text,
     game,
     name,
@@ -265,14 +272,14 @@ export default function Lotto(): ReactNode {
                 current: each === play,
               }))}
             />
-            <FiveNinetyBoard key={boardKey} drawId={draw.id} {...{ text, stake, play, hint, chosen }} />
+            <FiveNinetyBoard key={boardKey} drawId={draw.id} {...{ controls, text, stake, play, hint, chosen }} />
           </>
         ) : (
-          <QuickThreeBoard key={boardKey} drawId={draw.id} {...{ text, stake, groups, carried }} />
+          <QuickThreeBoard key={boardKey} drawId={draw.id} {...{ controls, text, stake, groups, carried }} />
         )}
       </section>
       <div>
-        <LotterySlip text={text} draw={draw} slip={slip} />
+        <LotterySlip controls={controls} text={text} draw={draw} slip={slip} />
         <section className="panel">
           <header className="section-head">
             <h2>{text.results}</h2>

@@ -1,20 +1,21 @@
 import { redirect, type ActionFunctionArgs, type LoaderFunctionArgs } from '@remix-run/node';
 import { Link, useLoaderData } from '@remix-run/react';
 import { Hourglass } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useEffect, useState, type Dispatch, type ReactNode, type SetStateAction } from 'react';
 import { z } from 'zod';
 import { drawsOnSale, pastDraws } from '~/domain/games/draws';
 import { buyShares } from '~/domain/games/lottery';
 import type { Draw } from '~/domain/games/tables';
 import { listGameTickets } from '~/domain/games/tickets';
+import { UNSENT_ENDPOINT, type Query } from '~/routes';
 import { Exact } from '~/rules/exact';
 import { formatReturn } from '~/rules/games/paytable';
 import { present } from '~/lib/lists';
 import { withoutZeroCents } from '~/rules/money';
-import { newRequestId } from '~/rules/slip/state';
+import { MAX_STAKE_LENGTH, newRequestId } from '~/rules/slip/state';
 import { fill } from '~/lib/text';
 import { Input } from '~/ui/forms/fields';
-import { ServerForm, Submit, useServerForm } from '~/ui/forms/form';
+import { ServerForm, Submit, useButtonForm } from '~/ui/forms/form';
 import { usePageForm } from '~/ui/forms/page-form';
 import { RefusalNotice } from '~/ui/forms/refusal';
 import { Balls, Guide } from '~/ui/games/parts';
@@ -24,10 +25,10 @@ import { Countdown } from '~/ui/parts/countdown';
 import { Empty } from '~/ui/parts/empty';
 import { Notice } from '~/ui/parts/notice';
 import { RefreshLink } from '~/ui/parts/refresh';
-import { useMoney, usePaths } from '~/ui/shell/data';
-import { useKeepUnsent } from '~/ui/shell/unsent';
+import { useHere, useMoney, usePaths } from '~/ui/shell/data';
+import { GAME_FORM, useKeepUnsent, useUnsentGameForm } from '~/ui/shell/unsent';
 import { controlsOf } from '~/fields/controls';
-import { idField, requestIdField } from '~/fields/common';
+import { idField, plainText, requestIdField } from '~/fields/common';
 import { submitForm } from '~/forms/submit';
 import { sharesField, STAKE_REFUSALS } from '~/fields/games';
 import { queryOf } from '~/fields/query';
@@ -39,6 +40,9 @@ const schema = z.object({
   drawId: idField,
   shares: sharesField,
 });
+
+/** What was typed for a round goes by this name in an address. */
+const sharesKey = (drawId: number): string => `shares-${drawId}`;
 
 export async function loader(args: LoaderFunctionArgs) {
   const { context } = args;
@@ -66,7 +70,7 @@ export async function loader(args: LoaderFunctionArgs) {
       ...raffle,
       commitment: draw.commitment,
       mine: myShares(draw.id),
-      wanted: String((query.id('draw') === draw.id && query.read('shares', sharesField)) || 1),
+      wanted: query.read(sharesKey(draw.id), plainText(MAX_STAKE_LENGTH)) ?? '1',
       terms: t('raffle', 'terms', { ...raffle, returns, country }),
       left: t('raffle', 'left', { count: raffle.shares - raffle.sold, shares: raffle.shares }),
     };
@@ -74,6 +78,7 @@ export async function loader(args: LoaderFunctionArgs) {
   const [bought] = await ticketsInAddress(args, 'lucky-winner');
   return {
     controls: controlsOf(schema),
+    gameForm: player ? undefined : {},
     text: visit.text('raffle'),
     requestId: newRequestId(),
     rounds: (await drawsOnSale(services, 'lucky-winner')).map(view).sort((a, b) => a.prize - b.prize),
@@ -89,7 +94,7 @@ export function action(args: ActionFunctionArgs) {
     schema,
     fields: { shares: ['shares-left', ...STAKE_REFUSALS] },
     async run(form) {
-      if (!visit.player) return logInThen(visit, 'luckyWinner', { draw: form.drawId, shares: form.shares });
+      if (!visit.player) return logInThen(visit, 'luckyWinner', { [sharesKey(form.drawId)]: form.shares });
       const bought = await buyShares(services, visit.player, form);
       return bought.ok ? redirect(visit.pathTo('luckyWinner', { id: bought.value[0].id })) : bought;
     },
@@ -98,15 +103,25 @@ export function action(args: ActionFunctionArgs) {
 
 export default function LuckyWinner(): ReactNode {
   const { text, rounds, past, bought, guide } = useLoaderData<typeof loader>();
-  const [closed] = useServerForm(undefined, ({ drawId }) => !rounds.some(({ id }) => String(id) === drawId));
+  const closed = useButtonForm(({ drawId }) => !rounds.some(({ id }) => String(id) === drawId));
   const to = usePaths();
+  const here = useHere();
+  const [typed, setTyped] = useState<Query>({});
+  useKeepUnsent(typed);
+  // A button sends one form, so without scripts a visitor's rounds share one, which leads to the login.
+  const sharedForm = useUnsentGameForm() && GAME_FORM;
   useRereadWhen(true, 15_000);
   return (
     <>
       {closed.errors ? <RefusalNotice>{closed.errors}</RefusalNotice> : bought && <Notice tone="good">{bought}</Notice>}
+      {sharedForm && (
+        <form id={sharedForm} method="post" action={UNSENT_ENDPOINT} noValidate hidden>
+          <input type="hidden" name="then" value={to('login', { next: here() })} />
+        </form>
+      )}
       <div className="raffles">
         {rounds.map((round) => (
-          <Round key={round.id} round={round} />
+          <Round key={round.id} {...{ round, sharedForm, setTyped }} />
         ))}
       </div>
       <div className="halves">
@@ -132,11 +147,21 @@ export default function LuckyWinner(): ReactNode {
   );
 }
 
-function Round({ round }: { round: Awaited<ReturnType<typeof loader>>['rounds'][number] }): ReactNode {
+interface RoundProps {
+  round: Awaited<ReturnType<typeof loader>>['rounds'][number];
+  sharedForm?: string;
+  setTyped: Dispatch<SetStateAction<Query>>;
+}
+
+function Round({ round, sharedForm, setTyped }: RoundProps): ReactNode {
   const { text, requestId } = useLoaderData<typeof loader>();
   const { id, name, prize, shares, sold, closesAt, terms, left, mine, wanted } = round;
   const [form, fields] = usePageForm<typeof loader>({ shares: wanted }, ({ drawId }) => drawId === String(id));
-  useKeepUnsent(fields.shares.dirty ? { draw: id, shares: fields.shares.value } : null);
+  const { value } = fields.shares;
+  useEffect(
+    () => setTyped((all) => ({ ...all, [sharesKey(id)]: value === '1' ? null : value })),
+    [id, value, setTyped],
+  );
   const money = useMoney();
   const to = usePaths();
   return (
@@ -154,8 +179,14 @@ function Round({ round }: { round: Awaited<ReturnType<typeof loader>>['rounds'][
       </div>
       <ServerForm form={form} hidden={{ requestId, drawId: id }}>
         {mine && <p className="notice">{fill(text.mine, { mine })}</p>}
-        <Input field={fields.shares} label={text.shares} hint={terms} inputMode="numeric" autoComplete="off" />
-        <Submit>{text.buy}</Submit>
+        <Input
+          field={fields.shares}
+          label={text.shares}
+          hint={terms}
+          autoComplete="off"
+          {...(sharedForm && { form: sharedForm, name: sharesKey(id) })}
+        />
+        <Submit form={sharedForm}>{text.buy}</Submit>
         <p className="aside">
           <Link to={to('fairness', { draw: id })}>{text.commitment}</Link>
         </p>

@@ -11,14 +11,16 @@ import { groupBy } from '~/lib/lists';
 import { sum, times, ZERO } from '~/rules/money';
 import { newRequestId } from '~/rules/slip/state';
 import { fill } from '~/lib/text';
-import { ServerForm, Submit, useServerForm } from '~/ui/forms/form';
+import { ServerForm, Submit } from '~/ui/forms/form';
+import { usePageForm } from '~/ui/forms/page-form';
 import { Guide, Tile, VerdictLine } from '~/ui/games/parts';
 import { chipFace, RouletteTable, Wheel } from '~/ui/games/roulette-table';
 import { gameStyles } from '~/ui/games/styles';
 import { Notice } from '~/ui/parts/notice';
 import { useMoney, usePaths } from '~/ui/shell/data';
-import { useKeepUnsent } from '~/ui/shell/unsent';
+import { GAME_FORM, useKeepUnsent } from '~/ui/shell/unsent';
 import { plainText, requestIdField } from '~/fields/common';
+import { controlsOf } from '~/fields/controls';
 import { submitForm } from '~/forms/submit';
 import { betsField } from '~/fields/games';
 import { queryOf } from '~/fields/query';
@@ -35,6 +37,8 @@ import { balanceDuring } from '~/views/playback';
 
 const CHIP_STEPS = [1, 5, 10, 50, 100];
 const SPIN_SECONDS = 3;
+
+const schema = z.object({ requestId: requestIdField, bets: betsField });
 
 export async function loader(args: LoaderFunctionArgs) {
   const { request, context } = args;
@@ -59,6 +63,8 @@ export async function loader(args: LoaderFunctionArgs) {
     : [];
   const last = recent[0]?.details;
   return {
+    controls: controlsOf(schema),
+    gameForm: {},
     text: visit.text('roulette'),
     names: Object.fromEntries(SPOTS.map((spot) => [encodeGamePick(spot), pickLabel(visit, spot)])),
     requestId: newRequestId(),
@@ -77,7 +83,7 @@ export async function loader(args: LoaderFunctionArgs) {
 export function action(args: ActionFunctionArgs) {
   const { services, visit } = args.context;
   return submitForm(args, {
-    schema: z.object({ requestId: requestIdField, bets: betsField }),
+    schema,
     async run({ requestId, bets: chips }) {
       const bets = [...groupBy(chips, encodeGamePick).values()].map((pile) => ({
         ...pile[0],
@@ -133,7 +139,7 @@ function Betting(): ReactNode {
   const { text, names, chips, rebet, requestId } = loaded;
   const [bets, setBets] = useState(loaded.bets);
   const [chip, setChip] = useState(loaded.chip);
-  const [form] = useServerForm(undefined, (sent) => (sent.bets ?? '') === encodeGameBets(bets));
+  const [form] = usePageForm<typeof loader>(undefined, (sent) => (sent.bets ?? '') === encodeGameBets(bets));
   useKeepUnsent({ bets: encodeGameBets(bets), chip, add: null, edit: null });
   const money = useMoney();
   const to = usePaths();
@@ -144,7 +150,7 @@ function Betting(): ReactNode {
 
   return (
     <section className="panel betting">
-      <form id="chips" action={`${to('roulette')}#table`}>
+      <form id={GAME_FORM} action={`${to('roulette')}#table`}>
         <input type="hidden" name="bets" value={encodeGameBets(bets)} />
         <RouletteTable
           {...{ bets, names, text }}
@@ -158,7 +164,7 @@ function Betting(): ReactNode {
             <Tile
               key={each}
               type="radio"
-              form="chips"
+              form={GAME_FORM}
               name="chip"
               value={each}
               checked={each === chip}
@@ -169,7 +175,7 @@ function Betting(): ReactNode {
           ))}
           <button
             className="icon"
-            form="chips"
+            form={GAME_FORM}
             name="edit"
             value="undo"
             aria-label={text.undo}
@@ -179,7 +185,7 @@ function Betting(): ReactNode {
           </button>
           <button
             className="icon"
-            form="chips"
+            form={GAME_FORM}
             name="edit"
             value="clear"
             aria-label={text.clear}

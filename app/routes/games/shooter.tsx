@@ -113,7 +113,7 @@ export default function Shooter(): ReactNode {
               <Tile
                 key={target}
                 type="radio"
-                name="target"
+                name={fields.target.name}
                 value={target}
                 aria-label={`${name}, × ${pays}`}
                 defaultChecked={target === fields.target.initialValue}

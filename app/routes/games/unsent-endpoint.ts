@@ -11,6 +11,7 @@ export async function action({ request, context: { visit } }: ActionFunctionArgs
   const form = await readForm(request);
   const ownAddress = (path: unknown): URL =>
     new URL(returnPath(visit, path, typeof path === 'string' ? treeOf(path) : visit.tree), request.url);
+  // The header's buttons come before any `then` of the form's own.
   const entry = ownAddress(form.get('then'));
   const game = ownAddress(entry.searchParams.get('next'));
   for (const [name, value] of Object.entries(choicesIn(form)))
@@ -29,7 +30,12 @@ function choicesIn(form: FormData): Record<string, string | undefined> {
       .flatMap((value) => (typeof value === 'string' ? value.slice(0, MAX_STAKE_LENGTH) : []));
   const [play] = all('play');
   const [numbers, against] = [all('numbers').map(Number), all('against').map(Number)];
+  const rounds = [...form.keys()].filter((name) => /^shares-\d{1,15}$/.test(name)).slice(0, MAX_PICKS);
+  const bets = form.get('bets');
   return {
+    ...Object.fromEntries(rounds.map((name) => [name, all(name)[0]])),
+    // Roulette's `bets` already hold the last tap, which the address must not repeat.
+    ...(typeof bets === 'string' && { bets, chip: all('chip')[0], add: undefined, edit: undefined }),
     stake: all('stake')[0],
     target: all('target')[0],
     team: all('team')[0],

@@ -5,6 +5,7 @@ import { z } from 'zod';
 import { drawsOnSale, pastDraws } from '~/domain/games/draws';
 import { betOnVirtual, tableBefore, virtualSelections } from '~/domain/games/football';
 import { listGameTickets } from '~/domain/games/tickets';
+import type { Country } from '~/rules/countries';
 import { PLAYBACK_MS } from '~/rules/games/football-model';
 import { ROUNDS_IN_SEASON, VIRTUAL_LEAGUE_KEYS, VIRTUAL_LEAGUES } from '~/rules/games/virtual';
 import { groupBy, present } from '~/lib/lists';
@@ -23,12 +24,23 @@ import { RefreshLink } from '~/ui/parts/refresh';
 import { useHere, usePaths } from '~/ui/shell/data';
 import { useUnsent } from '~/ui/shell/unsent';
 import { amountField, idField, plainText, requestIdField } from '~/fields/common';
+import { controlsOf } from '~/fields/controls';
 import { submitForm } from '~/forms/submit';
 import { STAKE_REFUSALS, tickedField } from '~/fields/games';
 import { queryOf } from '~/fields/query';
 import { modelLabels } from '~/views/game-tickets';
 import { drawView, gameGuide, logInThen, startingStake, ticketsInAddress, verdictOf } from '~/views/games';
 import { balanceDuring } from '~/views/playback';
+
+function schemaOf(country: Country) {
+  return z.object({
+    intent: z.enum(['single', 'multiple']),
+    requestId: requestIdField,
+    drawId: idField,
+    picks: tickedField,
+    stake: amountField(country),
+  });
+}
 
 export async function loader(args: LoaderFunctionArgs) {
   const { request, context } = args;
@@ -49,6 +61,7 @@ export async function loader(args: LoaderFunctionArgs) {
   const selections = groupBy(virtualSelections(round), ({ match }) => match);
 
   return {
+    controls: controlsOf(schemaOf(visit.country)),
     gameForm: { onEnter: 'multiple' },
     text: visit.text('virtual'),
     playbackText: visit.text('playback'),
@@ -95,13 +108,7 @@ export async function loader(args: LoaderFunctionArgs) {
 export function action(args: ActionFunctionArgs) {
   const { services, visit } = args.context;
   return submitForm(args, {
-    schema: z.object({
-      intent: z.enum(['single', 'multiple']),
-      requestId: requestIdField,
-      drawId: idField,
-      picks: tickedField,
-      stake: amountField(visit.country),
-    }),
+    schema: schemaOf(visit.country),
     fields: { stake: STAKE_REFUSALS },
     async run({ intent, stake: stakePerLine, ...form }) {
       const kind = form.picks.length > 1 ? intent : 'single';
@@ -119,7 +126,7 @@ export function action(args: ActionFunctionArgs) {
 export default function Virtual(): ReactNode {
   const { text, playbackText, league, leagues, round, onSale, last, table, placed, guide, ...coupon } =
     useLoaderData<typeof loader>();
-  const { matches, requestId, stake, carried } = coupon;
+  const { controls, matches, requestId, stake, carried } = coupon;
   const typed = { stake: useUnsent().stake ?? stake };
   const here = useHere();
   const to = usePaths();
@@ -171,7 +178,7 @@ export default function Virtual(): ReactNode {
           )}
           <VirtualCoupon
             key={`${league} ${query.get('draw')} ${query.get('id')}`}
-            {...{ text, matches, stake, carried }}
+            {...{ controls, text, matches, stake, carried }}
             hidden={{ requestId, drawId: round.id }}
           />
         </section>

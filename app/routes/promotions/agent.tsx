@@ -84,10 +84,10 @@ export function action(args: ActionFunctionArgs) {
 }
 
 export default function AgentPage(): ReactNode {
-  const { text, terms, status, setUp, requestId, office } = useLoaderData<typeof loader>();
+  const { controls, text, terms, status, setUp, requestId, office } = useLoaderData<typeof loader>();
   const [form, fields] = usePageForm<typeof loader>();
   const to = usePaths();
-  if (office) return <AgentOffice {...{ text, terms, requestId, office }} />;
+  if (office) return <AgentOffice {...{ controls, text, terms, requestId, office }} />;
   if (status === 'applied')
     return (
       <section className="panel">

@@ -8,7 +8,7 @@ import { findSandboxPayment, type SandboxPayment } from '~/providers/sandbox/boo
 import { awaitsPayer, playPayer } from '~/providers/sandbox/payer';
 import { PAYER_CHOICES } from '~/providers/sandbox/tables';
 import { formatMoney } from '~/rules/money';
-import { ServerForm, Submit, useServerForm } from '~/ui/forms/form';
+import { ServerForm, Submit, useButtonForm } from '~/ui/forms/form';
 import { Empty } from '~/ui/parts/empty';
 import { submitForm } from '~/forms/submit';
 import { found } from '~/fields/query';
@@ -52,7 +52,7 @@ export async function action(args: ActionFunctionArgs) {
 /** Stands in for M-Pesa's prompt on the phone, or for Paystack's checkout. */
 export default function SandboxCheckout(): ReactNode {
   const { text, provider, choices, title } = useLoaderData<typeof loader>();
-  const [form] = useServerForm();
+  const form = useButtonForm();
   return (
     <section className="panel">
       <Empty icon={provider === 'mpesa' ? Smartphone : CreditCard} title={title} hint={text[provider]} />

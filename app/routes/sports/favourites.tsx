@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import { z } from 'zod';
 import { findLeagues, listMatches } from '~/domain/sports/catalogue';
 import { favouritesOf, like, unlike } from '~/domain/sports/favourites';
-import { useServerForm } from '~/ui/forms/form';
+import { useButtonForm } from '~/ui/forms/form';
 import { Empty } from '~/ui/parts/empty';
 import { Pager } from '~/ui/parts/pager';
 import { usePaths } from '~/ui/shell/data';
@@ -61,7 +61,7 @@ export function action(args: ActionFunctionArgs) {
 
 export default function Favourites(): ReactNode {
   const { text, leagues, outrights, sections, page, hasMore } = useLoaderData<typeof loader>();
-  const [form] = useServerForm();
+  const form = useButtonForm();
   const to = usePaths();
   return (
     <section className="panel">

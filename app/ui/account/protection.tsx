@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import type { Text } from '~/locales/translator';
 import { groupBy } from '~/lib/lists';
 import type { LimitKind, LimitName, Period } from '~/rules/protection';
+import type { Controls } from '../forms/control';
 import { AmountInput, Checkbox, Select } from '../forms/fields';
 import { ServerForm, Submit, useServerForm } from '../forms/form';
 import { Row, RowAction } from '../parts/row';
@@ -18,9 +19,13 @@ interface Worded {
   text: Text<'limits'>;
 }
 
-export function LimitsForm({ text, limits: { amounts, reminder } }: Worded & { limits: LimitsView }): ReactNode {
+export function LimitsForm({
+  controls,
+  text,
+  limits: { amounts, reminder },
+}: Worded & { controls: Controls<'intent' | LimitName>; limits: LimitsView }): ReactNode {
   const saved = { ...Object.fromEntries(amounts.map(({ name, value }) => [name, value])), reminder: reminder.value };
-  const [form, fields] = useServerForm<LimitName>(saved, ({ intent }) => intent === 'limits');
+  const [form, fields] = useServerForm(controls, { defaultValue: saved, answers: ({ intent }) => intent === 'limits' });
   return (
     <section className="panel">
       <ServerForm form={form} hidden={{ intent: 'limits' }}>
@@ -42,8 +47,12 @@ export function LimitsForm({ text, limits: { amounts, reminder } }: Worded & { l
   );
 }
 
-export function BreakForm({ text, breaks }: Worded & { breaks: Options }): ReactNode {
-  const [form, fields] = useServerForm<'days' | 'sure'>(undefined, ({ intent }) => intent === 'break');
+export function BreakForm({
+  controls,
+  text,
+  breaks,
+}: Worded & { controls: Controls<'intent' | 'days' | 'sure'>; breaks: Options }): ReactNode {
+  const [form, fields] = useServerForm(controls, { answers: ({ intent }) => intent === 'break' });
   return (
     <section className="panel">
       <ServerForm form={form} hidden={{ intent: 'break' }}>

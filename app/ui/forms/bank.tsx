@@ -1,12 +1,12 @@
-import type { FieldMetadata } from '@conform-to/react';
 import type { ReactNode } from 'react';
 import type { Text } from '~/locales/translator';
 import type { Bank } from '~/providers/payments/provider';
 import { Input, Select } from './fields';
+import type { FormField } from './form';
 
 interface Props {
   banks: Bank[];
-  fields: Record<'bank' | 'accountNumber', FieldMetadata<string>>;
+  fields: Record<'bank' | 'accountNumber', FormField>;
   text: Text<'banks'>;
 }
 
@@ -19,7 +19,7 @@ export function BankFields({ banks, fields, text }: Props): ReactNode {
         field={fields.accountNumber}
         label={text.accountNumber}
         hint={text.accountHint}
-        inputMode="numeric"
+
         autoComplete="off"
       />
     </>

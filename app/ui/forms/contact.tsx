@@ -1,4 +1,3 @@
-import type { FieldMetadata } from '@conform-to/react';
 import { useSearchParams } from '@remix-run/react';
 import type { ReactNode } from 'react';
 import type { Text } from '~/locales/translator';
@@ -6,9 +5,10 @@ import { COUNTRIES } from '~/rules/countries';
 import { Choices } from '../parts/choices';
 import { useHere, useSite } from '../shell/data';
 import { Input } from './fields';
+import type { FormField } from './form';
 
 /** The mobile number; or, by a tab where the country offers it, an e-mail address. */
-export function ContactInput({ field, text }: { field: FieldMetadata<string>; text: Text<'auth'> }): ReactNode {
+export function ContactInput({ field, text }: { field: FormField; text: Text<'auth'> }): ReactNode {
   const { dialCode, offersEmailLogin } = COUNTRIES[useSite().country];
   const here = useHere();
   const tab = useSearchParams()[0].get('by') ?? (field.initialValue?.includes('@') ? 'email' : 'mobile');

@@ -8,8 +8,13 @@ export interface Control {
   country?: Country;
   required?: boolean;
   maxLength?: number;
+  /** Only where the server takes the text as it is typed, without tidying it. */
+  pattern?: string;
   inputMode?: 'numeric' | 'decimal';
   label?: string;
   hint?: string;
   options?: [value: string, label: string][];
 }
+
+/** What `controlsOf` makes of a schema. A component states the names that it uses, which its page's schema must have. */
+export type Controls<Name extends string> = Record<Name, Control>;

@@ -3,29 +3,34 @@ import type { ReactNode } from 'react';
 import type { Text } from '~/locales/translator';
 import { usePaths } from '../shell/data';
 import { ContactInput } from './contact';
+import type { Controls } from './control';
 import { Checkbox, Input, PasswordInput } from './fields';
 import { ServerForm, Submit, useServerForm } from './form';
 import { RegistrationSteps } from './steps';
 
-interface Props {
+type LoginName = 'playerAccount' | 'password';
+type RegisterName = 'playerAccount' | 'birthDate' | 'terms';
+
+export type EntryControls = Controls<LoginName | RegisterName>;
+
+interface Props<Name extends string> {
+  controls: Controls<Name>;
   text: Text<'auth'>;
   next: string | null;
-  draft?: Draft;
+  draft?: Partial<Record<Name, string>>;
   /** In the dialog, the forms stand on another page than their own. */
   inDialog?: boolean;
 }
 
-type Draft = Partial<Record<'playerAccount' | 'birthDate' | 'terms', string>>;
-
-function useAction(screen: 'login' | 'register', { next, inDialog }: Props): string | undefined {
+function useAction(screen: 'login' | 'register', { next, inDialog }: Props<never>): string | undefined {
   const to = usePaths();
   const [query] = useSearchParams();
   return inDialog ? to(screen, { next, by: query.get('by') }) : undefined;
 }
 
-export function LoginForm(props: Props): ReactNode {
-  const { text, next, draft } = props;
-  const [form, fields] = useServerForm<'playerAccount' | 'password'>(draft);
+export function LoginForm(props: Props<LoginName>): ReactNode {
+  const { controls, text, next, draft } = props;
+  const [form, fields] = useServerForm(controls, { defaultValue: draft });
   const to = usePaths();
   return (
     <ServerForm form={form} action={useAction('login', props)}>
@@ -42,9 +47,9 @@ export function LoginForm(props: Props): ReactNode {
   );
 }
 
-export function RegisterForm(props: Props): ReactNode {
-  const { text, next, draft } = props;
-  const [form, fields] = useServerForm<'playerAccount' | 'birthDate' | 'terms'>(draft);
+export function RegisterForm(props: Props<RegisterName>): ReactNode {
+  const { controls, text, next, draft } = props;
+  const [form, fields] = useServerForm(controls, { defaultValue: draft });
   const to = usePaths();
   const terms = (
     <>

@@ -1,18 +1,20 @@
-import { getInputProps, getSelectProps, getTextareaProps, type FieldMetadata } from '@conform-to/react';
+import { getInputProps, getSelectProps, getTextareaProps } from '@conform-to/react';
 import { useNavigation } from '@remix-run/react';
 import { useEffect, useRef, type InputHTMLAttributes, type ReactNode } from 'react';
 import { COUNTRIES } from '~/rules/countries';
 import { useSite } from '../shell/data';
+import type { Control } from './control';
+import type { FormField } from './form';
 import { RefusalNotice } from './refusal';
 
 interface Labelled {
-  field: FieldMetadata<string>;
+  field: FormField;
   label: ReactNode;
   hint?: string;
 }
 
 type InputProps = Labelled &
-  Omit<InputHTMLAttributes<HTMLInputElement>, 'type' | 'prefix'> & {
+  Omit<InputHTMLAttributes<HTMLInputElement>, 'type' | 'prefix' | keyof Control> & {
     type?: 'text' | 'tel' | 'email' | 'password' | 'date' | 'datetime-local' | 'color' | 'file';
     prefix?: string;
   };
@@ -29,7 +31,7 @@ export function Input({ field, label, hint, type = 'text', prefix, ...attributes
   return (
     <Field field={field} label={label} hint={hint}>
       {prefix && <span>{prefix}</span>}
-      <input key={key} ref={input} {...props} {...attributes} />
+      <input key={key} ref={input} {...props} inputMode={field.inputMode} {...attributes} />
     </Field>
   );
 }
@@ -45,9 +47,7 @@ export function PasswordInput({ newFor, ...labelled }: Labelled & { newFor?: str
 }
 
 export function AmountInput(props: Labelled & Pick<InputProps, 'onChange'>): ReactNode {
-  return (
-    <Input {...props} prefix={COUNTRIES[useSite().country].symbol.trim()} inputMode="decimal" autoComplete="off" />
-  );
+  return <Input {...props} prefix={COUNTRIES[useSite().country].symbol.trim()} autoComplete="off" />;
 }
 
 export function Select({ options, ...labelled }: Labelled & { options: [value: string, label: string][] }): ReactNode {

@@ -1,25 +1,32 @@
 import { getFormProps, useForm, type FieldMetadata, type FormMetadata } from '@conform-to/react';
 import { Form, useNavigation } from '@remix-run/react';
 import { useEffect, type ReactNode } from 'react';
-import type { Control } from './control';
+import type { Control, Controls } from './control';
 import { Csrf } from './csrf';
 import { device } from '../device/events';
 import { useStandingReply } from './messages';
 import { RefusalNotice } from './refusal';
 
-type Values = Record<string, string>;
+export type FormField = FieldMetadata<string> & Pick<Control, 'inputMode'>;
 
-/**
- * A form that the server validates, which keeps Zod out of the browser.
- * Where a page has several, `answers` tells which of them a reply belongs to. `controls` come from its schema.
- */
-export function useServerForm<Name extends string = never>(
-  defaultValue?: Partial<Record<Name, string>>,
-  answers: (sent: Record<string, unknown>) => boolean = () => true,
-  { id, controls }: { id?: string; controls?: Record<string, Control> } = {},
-): [FormMetadata<Values>, Record<Name, FieldMetadata<string>>] {
-  const [lastResult, onEdit] = useStandingReply(answers);
-  const [form, fields] = useForm<Values>({ id, lastResult, defaultValue, constraint: controls });
+type FormOf<Name extends string> = FormMetadata<Record<Name, string>>;
+
+export type FormAndFields<Name extends string> = [FormOf<Name>, Record<Name, FormField>];
+
+export interface FormOptions<Name extends string> {
+  defaultValue?: Partial<Record<Name, string>>;
+  /** Where a page has several forms, tells whether a reply belongs to this one. */
+  answers?: (sent: Partial<Record<Name, unknown>>) => boolean;
+  id?: string;
+}
+
+/** A form that the server validates, which keeps Zod out of the browser. Its fields are those of `controls`. */
+export function useServerForm<Name extends string>(
+  controls: Controls<Name>,
+  { defaultValue, answers = () => true, id }: FormOptions<NoInfer<Name>> = {},
+): FormAndFields<Name> {
+  const [lastResult, onEdit] = useStandingReply(answers as Required<FormOptions<string>>['answers']);
+  const [form, fieldset] = useForm<Record<string, string>>({ id, lastResult, defaultValue, constraint: controls });
   const formId = form.id;
   useEffect(() => {
     const listener = ({ target }: Event): void => {
@@ -29,18 +36,35 @@ export function useServerForm<Name extends string = never>(
     document.addEventListener('input', listener);
     return () => document.removeEventListener('input', listener);
   }, [formId, onEdit]);
-  return [form, fields as Record<Name, FieldMetadata<string>>];
+  // Conform passes on every constraint but the input mode, and its fields cannot be copied, only extended.
+  const fields = Object.entries<Control>(controls).map(([name, { inputMode }]) => [
+    name,
+    Object.create(fieldset[name] ?? null, { inputMode: { value: inputMode } }) as FormField,
+  ]);
+  return [form, Object.fromEntries(fields)] as unknown as FormAndFields<Name>;
 }
 
-interface Props {
-  form: FormMetadata<Values>;
-  hidden?: Record<string, string | number>;
+/** A form with nothing to type. */
+export function useButtonForm(answers?: FormOptions<string>['answers']): FormOf<string> {
+  return useServerForm<string>({}, { answers })[0];
+}
+
+interface Props<Name extends string> {
+  form: FormOf<Name>;
+  hidden?: Partial<Record<NoInfer<Name> | 'csrf', string | number>>;
   upload?: boolean;
   action?: string;
   children: ReactNode;
 }
 
-export function ServerForm({ form, hidden = {}, upload, action, children }: Props): ReactNode {
+/** The browser checks nothing: the server's messages are in the player's language, and a button may need no field. */
+export function ServerForm<Name extends string>({
+  form,
+  hidden = {},
+  upload,
+  action,
+  children,
+}: Props<Name>): ReactNode {
   const [msg] = Object.values(form.allErrors).flat();
   useEffect(() => {
     if (msg) device.tellApp?.('toast', { msg });
@@ -56,7 +80,7 @@ export function ServerForm({ form, hidden = {}, upload, action, children }: Prop
     >
       {/* Staff pages are outside the players' layouts, and pass their own token. */}
       {'csrf' in hidden || <Csrf />}
-      {Object.entries(hidden).map(([name, value]) => (
+      {Object.entries<string | number | undefined>(hidden).map(([name, value]) => (
         <input key={name} type="hidden" name={name} value={value} />
       ))}
       {form.errors && <RefusalNotice id={form.errorId}>{form.errors}</RefusalNotice>}
@@ -68,10 +92,12 @@ export function ServerForm({ form, hidden = {}, upload, action, children }: Prop
 export function Submit({
   quiet,
   intent,
+  form,
   children,
 }: {
   quiet?: boolean;
   intent?: string;
+  form?: string;
   children: ReactNode;
 }): ReactNode {
   const isBusy = useNavigation().formMethod === 'POST';
@@ -80,6 +106,7 @@ export function Submit({
       className={quiet ? 'button wide quiet' : 'button wide'}
       name={intent && 'intent'}
       value={intent}
+      form={form}
       disabled={isBusy}
       aria-busy={isBusy}
     >

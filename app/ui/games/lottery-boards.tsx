@@ -7,13 +7,17 @@ import { range, encodeGamePick, type GamePick } from '~/rules/games/picks';
 import { times } from '~/rules/money';
 import { fill } from '~/lib/text';
 import { parseAmount } from '~/rules/typed-amount';
+import type { Controls } from '../forms/control';
 import { AmountInput } from '../forms/fields';
-import { ServerForm, Submit, useServerForm } from '../forms/form';
+import { ServerForm, Submit, useServerForm, type FormAndFields } from '../forms/form';
 import { useMoney, useSite } from '../shell/data';
 import { GAME_FORM, useKeepUnsent } from '../shell/unsent';
 import { tickedIn, Tile, useTyped } from './parts';
 
+type BoardName = 'intent' | 'play' | 'drawId' | 'numbers' | 'against' | 'picks' | 'stake';
+
 interface Props {
+  controls: Controls<BoardName>;
   text: Text<'lotto'>;
   stake: string;
 }
@@ -23,7 +27,11 @@ export interface QuickThreeGroup {
   picks: { value: string; label: string; name: string; pays: string }[];
 }
 
-function Cost({ lines, stake, text }: Props & { lines: number }): ReactNode {
+function useBoardForm(controls: Controls<BoardName>, stake: string): FormAndFields<BoardName> {
+  return useServerForm(controls, { defaultValue: { stake }, answers: ({ intent }) => intent === 'add', id: GAME_FORM });
+}
+
+function Cost({ lines, stake, text }: Omit<Props, 'controls'> & { lines: number }): ReactNode {
   const money = useMoney();
   const each = parseAmount(stake, useSite().country);
   const cost =
@@ -38,6 +46,7 @@ function Cost({ lines, stake, text }: Props & { lines: number }): ReactNode {
 }
 
 export function FiveNinetyBoard({
+  controls,
   text,
   stake,
   play,
@@ -46,9 +55,7 @@ export function FiveNinetyBoard({
   drawId,
 }: Props & { drawId: number; play: string; hint: string; chosen: GamePick | null }): ReactNode {
   const saved = { stake, numbers: chosen?.numbers.map(String), against: chosen?.against?.map(String) };
-  const [form, fields] = useServerForm<'stake' | 'numbers' | 'against'>({ stake }, ({ intent }) => intent === 'add', {
-    id: GAME_FORM,
-  });
+  const [form, fields] = useBoardForm(controls, stake);
   const [typed, onChange] = useTyped();
   const ticked = (set: 'numbers' | 'against'): string[] =>
     typed?.getAll(set).map(String) ?? (fields[set].initialValue ? tickedIn(fields[set]) : (saved[set] ?? []));
@@ -77,7 +84,12 @@ export function FiveNinetyBoard({
               {sets.length > 1 ? text[set] : text.yourNumbers}
             </legend>
             {range(1, BALLS).map((number) => (
-              <Tile key={number} name={set} value={number} defaultChecked={ticked(set).includes(String(number))}>
+              <Tile
+                key={number}
+                name={fields[set].name}
+                value={number}
+                defaultChecked={ticked(set).includes(String(number))}
+              >
                 {number}
               </Tile>
             ))}
@@ -92,17 +104,17 @@ export function FiveNinetyBoard({
 }
 
 export function QuickThreeBoard({
+  controls,
   text,
   stake,
   groups,
   carried,
   drawId,
 }: Props & { drawId: number; groups: QuickThreeGroup[]; carried: string[] }): ReactNode {
-  const [form, fields] = useServerForm<'stake' | 'picks'>({ stake }, ({ intent }) => intent === 'add', {
-    id: GAME_FORM,
-  });
+  const [form, fields] = useBoardForm(controls, stake);
   const [typed, onChange] = useTyped();
-  const ticked = typed?.getAll('picks').map(String) ?? (fields.picks.initialValue ? tickedIn(fields.picks) : carried);
+  const ticked =
+    typed?.getAll(fields.picks.name).map(String) ?? (fields.picks.initialValue ? tickedIn(fields.picks) : carried);
   useKeepUnsent({ stake: fields.stake.value, picks: ticked.join() || null });
   return (
     <div onChange={onChange}>
@@ -111,7 +123,13 @@ export function QuickThreeBoard({
           <fieldset className="tiles" key={title}>
             <legend>{title}</legend>
             {picks.map(({ value, label, name, pays }) => (
-              <Tile key={value} name="picks" value={value} aria-label={name} defaultChecked={ticked.includes(value)}>
+              <Tile
+                key={value}
+                name={fields.picks.name}
+                value={value}
+                aria-label={name}
+                defaultChecked={ticked.includes(value)}
+              >
                 {label} <small>× {pays}</small>
               </Tile>
             ))}

@@ -3,6 +3,7 @@ import { CircleCheck, Ticket, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Text } from '~/locales/translator';
 import type { CouponChoice } from '~/rules/coupons';
+import type { Controls } from '../forms/control';
 import { Csrf } from '../forms/csrf';
 import { ServerForm, Submit, useServerForm } from '../forms/form';
 import { Empty } from '../parts/empty';
@@ -12,7 +13,9 @@ import { usePaths, useShell } from '../shell/data';
 import { CouponChoices } from '../slip/coupons';
 import { BetLines } from './parts';
 import type { BetLine, DrawView } from './types';
+
 interface Props {
+  controls: Controls<'intent' | 'id' | 'requestId' | 'drawId' | 'bets' | 'couponId'>;
   text: Text<'lotto'>;
   draw: DrawView;
   slip: {
@@ -30,11 +33,12 @@ interface Props {
 }
 
 export function LotterySlip({
+  controls,
   text,
   draw,
   slip: { requestId, spelt, lines, totals, problem, movedOn, coupons, couponId, bought },
 }: Props): ReactNode {
-  const [form] = useServerForm(undefined, ({ intent }) => intent === 'buy' || intent === 'remove');
+  const [form, fields] = useServerForm(controls, { answers: ({ intent }) => intent === 'buy' || intent === 'remove' });
   const { player } = useShell();
   const to = usePaths();
   const [query] = useSearchParams();
@@ -42,7 +46,12 @@ export function LotterySlip({
     <Form method="post">
       <Csrf />
       <input type="hidden" name="intent" value="remove" />
-      <button className="icon" name="id" value={place} aria-label={`${text.remove}: ${lines[place]?.label}`}>
+      <button
+        className="icon"
+        name={fields.id.name}
+        value={place}
+        aria-label={`${text.remove}: ${lines[place]?.label}`}
+      >
         <X />
       </button>
     </Form>

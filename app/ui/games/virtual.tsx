@@ -7,6 +7,7 @@ import { prospectOfQuotes } from '~/rules/slip/prospect';
 import { fill } from '~/lib/text';
 import { quoteTickets, type PricedPick } from '~/rules/tickets/quote';
 import { parseAmount } from '~/rules/typed-amount';
+import type { Controls } from '../forms/control';
 import { AmountInput } from '../forms/fields';
 import { ServerForm, Submit, useServerForm } from '../forms/form';
 import { Figures, type Figure } from '../parts/figures';
@@ -19,6 +20,7 @@ import { tickedIn, Tile, useTyped } from './parts';
 const MAIN_SELECTIONS = 3;
 
 interface Props {
+  controls: Controls<'requestId' | 'drawId' | 'picks' | 'stake'>;
   text: Text<'virtual'>;
   matches: {
     home: string;
@@ -31,18 +33,24 @@ interface Props {
   hidden: { requestId: string; drawId: number };
 }
 
-export function VirtualCoupon({ text, matches, stake, carried, hidden }: Props): ReactNode {
-  const [form, fields] = useServerForm<'stake' | 'picks' | 'drawId'>({ stake }, undefined, { id: GAME_FORM });
+export function VirtualCoupon({ controls, text, matches, stake, carried, hidden }: Props): ReactNode {
+  const [form, fields] = useServerForm(controls, { defaultValue: { stake }, id: GAME_FORM });
   const [typed, onChange] = useTyped();
   // What was ticked for a round that has closed means other matches in this one.
   const refusedRound = fields.drawId.initialValue;
-  const given = typed?.getAll('picks').map(String) ?? (refusedRound ? tickedIn(fields.picks) : carried.picks);
-  const isThisRound = Number(typed?.get('drawId') ?? refusedRound ?? carried.drawId) === hidden.drawId;
+  const given = typed?.getAll(fields.picks.name).map(String) ?? (refusedRound ? tickedIn(fields.picks) : carried.picks);
+  const isThisRound = Number(typed?.get(fields.drawId.name) ?? refusedRound ?? carried.drawId) === hidden.drawId;
   const ticked = isThisRound ? given : [];
   useKeepUnsent({ stake: fields.stake.value, draw: hidden.drawId, picks: ticked.join() || null });
   const tile = ({ id, odds, name, head }: Props['matches'][number]['selections'][number]): ReactNode =>
     odds && (
-      <Tile key={id} name="picks" value={id} aria-label={`${name} ${odds}`} defaultChecked={ticked.includes(id)}>
+      <Tile
+        key={id}
+        name={fields.picks.name}
+        value={id}
+        aria-label={`${name} ${odds}`}
+        defaultChecked={ticked.includes(id)}
+      >
         <small>{head}</small> {odds}
       </Tile>
     );

@@ -1,6 +1,6 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { ServerForm, Submit, useServerForm } from '../forms/form';
+import { ServerForm, Submit, useButtonForm } from '../forms/form';
 
 /** One of a list of things that the player owns, with what can be done to it. */
 export function Row({
@@ -33,9 +33,7 @@ export function RowAction({
   hidden: Record<string, string | number>;
   children: ReactNode;
 }): ReactNode {
-  const [form] = useServerForm(undefined, (sent) =>
-    Object.entries(hidden).every(([name, value]) => sent[name] === String(value)),
-  );
+  const form = useButtonForm((sent) => Object.entries(hidden).every(([name, value]) => sent[name] === String(value)));
   return (
     <ServerForm form={form} hidden={hidden}>
       <Submit quiet>{children}</Submit>

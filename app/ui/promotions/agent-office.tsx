@@ -6,6 +6,7 @@ import type { Text } from '~/locales/translator';
 import { commissionOf } from '~/rules/commission';
 import type { Page } from '~/lib/lists';
 import { fill } from '~/lib/text';
+import type { Controls } from '../forms/control';
 import { AmountInput, Input } from '../forms/fields';
 import { ServerForm, Submit, useServerForm } from '../forms/form';
 import { BarChart } from '../parts/bar-chart';
@@ -19,6 +20,7 @@ import { useMoney } from '../shell/data';
 const WEEKS_SHOWN = 8;
 
 interface Props {
+  controls: Controls<'intent' | 'requestId' | 'amount' | 'paymentPassword'>;
   text: Text<'agent'>;
   terms: string;
   requestId: string;
@@ -30,12 +32,13 @@ interface Props {
 }
 
 export function AgentOffice({
+  controls,
   text,
   terms,
   requestId,
   office: { weeks, earned, available, tools, players, page },
 }: Props): ReactNode {
-  const [form, fields] = useServerForm<'amount' | 'paymentPassword'>();
+  const [form, fields] = useServerForm(controls);
   const money = useMoney();
   const recent = weeks.slice(-WEEKS_SHOWN);
   const monday = (week: string): string => week.slice(5).split('-').reverse().join('/');

@@ -19,7 +19,7 @@ import {
 import type { ReactNode } from 'react';
 import type { Text } from '~/locales/translator';
 import type { PublicKind } from '~/rules/campaigns';
-import { ServerForm, Submit, useServerForm } from '../forms/form';
+import { ServerForm, Submit, useButtonForm } from '../forms/form';
 import { Figures, type Figure } from '../parts/figures';
 import styles from '../styles/promotions.css?url';
 
@@ -111,7 +111,7 @@ export function TakePart({
   hidden?: Record<string, string | number>;
   children: ReactNode;
 }): ReactNode {
-  const [form] = useServerForm(undefined, ({ intent }) => intent === hidden.intent);
+  const form = useButtonForm(({ intent }) => intent === hidden.intent);
   return (
     <ServerForm form={form} hidden={hidden}>
       <Submit>{children}</Submit>

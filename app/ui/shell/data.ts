@@ -6,6 +6,7 @@ import type { BettingSettings } from '~/rules/house-settings';
 import type { Language } from '~/rules/languages';
 import { present } from '~/lib/lists';
 import { formatMoney, type Minor } from '~/rules/money';
+import type { EntryControls } from '../forms/entry';
 import type { Banner } from '../home/banners';
 import type { SlipData } from '../slip/types';
 import type { PopUp } from './pop-up';
@@ -42,7 +43,7 @@ export interface ShellData {
   origin: string;
   csrf: string;
   slip: SlipData;
-  dialog: { kind: 'login' | 'register'; text: Text<'auth'> } | null;
+  dialog: { kind: 'login' | 'register'; text: Text<'auth'>; controls: EntryControls } | null;
   notice: { id: number; text: string; to: string } | null;
   banners: Banner[];
   player: {

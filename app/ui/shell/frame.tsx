@@ -92,7 +92,14 @@ export function VisitorLinks(): ReactNode {
         : to(op, { next });
   const link = (op: 'login' | 'register', className: string, label: string): ReactNode =>
     gameForm ? (
-      <button className={className} form={GAME_FORM} formAction={UNSENT_ENDPOINT} name="then" value={entry(op)}>
+      <button
+        className={className}
+        form={GAME_FORM}
+        formAction={UNSENT_ENDPOINT}
+        formMethod="post"
+        name="then"
+        value={entry(op)}
+      >
         {label}
       </button>
     ) : (

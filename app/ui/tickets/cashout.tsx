@@ -4,38 +4,40 @@ import type { Text } from '~/locales/translator';
 import { minus, toDecimalString, type Minor } from '~/rules/money';
 import { fill } from '~/lib/text';
 import { AmountInput } from '../forms/fields';
-import { ServerForm, Submit, useServerForm } from '../forms/form';
+import { ServerForm, Submit, useServerForm, type FormAndFields } from '../forms/form';
 import { RefusalNotice } from '../forms/refusal';
 import { Figures } from '../parts/figures';
 import { useMoney, usePaths } from '../shell/data';
-import type { CashoutView, PartView } from './types';
+import type { CashoutControls, CashoutView, PartView } from './types';
 
 interface Props {
+  controls: CashoutControls;
   ticketId: number;
   cashout: CashoutView;
   text: Text<'cashout'>;
 }
 
-function useCashoutForm<Name extends string>(
-  ticketId: number,
+function useCashoutForm(
+  { controls, ticketId }: Props,
   intents: string[],
-  defaultValue?: Partial<Record<Name, string>>,
-): ReturnType<typeof useServerForm<Name>> {
-  return useServerForm<Name>(
-    defaultValue,
-    (sent) => sent.ticketId === String(ticketId) && intents.includes(String(sent.intent)),
-  );
+  stake?: string,
+): FormAndFields<keyof CashoutControls> {
+  return useServerForm(controls, {
+    defaultValue: { stake },
+    answers: (sent) => sent.ticketId === String(ticketId) && intents.includes(String(sent.intent)),
+  });
 }
 
 /** What the player is agreeing to, for the server to hold against the ticket as it then is. */
-function agreed({ requestId, riding }: CashoutView, value: Minor): Record<string, string> {
+function agreed({ requestId, riding }: CashoutView, value: Minor): Partial<Record<keyof CashoutControls, string>> {
   return { requestId, riding: toDecimalString(riding), value: toDecimalString(value) };
 }
 
 /** Folded until asked for, so that a stray tap cannot sell a ticket. */
-export function WholeCashout({ ticketId, cashout, text }: Props): ReactNode {
+export function WholeCashout(props: Props): ReactNode {
+  const { ticketId, cashout, text } = props;
   const { value, target } = cashout;
-  const [form] = useCashoutForm(ticketId, ['whole']);
+  const [form] = useCashoutForm(props, ['whole']);
   const money = useMoney();
   return (
     <div className="cashout">
@@ -60,9 +62,10 @@ export function WholeCashout({ ticketId, cashout, text }: Props): ReactNode {
 }
 
 /** In two steps: the stake, and then what it pays. */
-export function PartialCashout({ ticketId, cashout, part, text }: Props & { part: PartView | null }): ReactNode {
+export function PartialCashout(props: Props & { part: PartView | null }): ReactNode {
+  const { ticketId, cashout, part, text } = props;
   const { value, riding, partial } = cashout;
-  const [form, fields] = useCashoutForm<'stake'>(ticketId, ['quote', 'part'], { stake: part?.typed });
+  const [form, fields] = useCashoutForm(props, ['quote', 'part'], part?.typed);
   const money = useMoney();
   const to = usePaths();
   const refusal = form.errors ?? fields.stake.errors;
@@ -111,8 +114,10 @@ export function PartialCashout({ ticketId, cashout, part, text }: Props & { part
   );
 }
 
-export function AutoCashout({ ticketId, cashout: { target }, text }: Props): ReactNode {
-  const [form, fields] = useCashoutForm<'target'>(ticketId, ['target', 'no-target']);
+export function AutoCashout(props: Props): ReactNode {
+  const { ticketId, cashout, text } = props;
+  const { target } = cashout;
+  const [form, fields] = useCashoutForm(props, ['target', 'no-target']);
   return (
     <Fold title={text.autoTitle} opens={target !== null || Boolean(form.errors ?? fields.target.errors)}>
       <ServerForm form={form} hidden={{ intent: target === null ? 'target' : 'no-target', ticketId }}>

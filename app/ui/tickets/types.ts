@@ -2,6 +2,7 @@ import type { Range } from '~/rules/house-settings';
 import type { Grade } from '~/rules/markets/definition';
 import type { Minor } from '~/rules/money';
 import type { TicketStatus } from '~/rules/tickets/kinds';
+import type { Controls } from '../forms/control';
 
 export interface LegView {
   matchId: number;
@@ -70,3 +71,5 @@ export interface PayingLinesView {
   heads: string[];
   rows: { line: string; odds: string; gross: string }[];
 }
+
+export type CashoutControls = Controls<'intent' | 'ticketId' | 'requestId' | 'value' | 'riding' | 'stake' | 'target'>;
