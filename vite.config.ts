@@ -4,6 +4,7 @@ import { defineConfig, type Rollup } from 'vite';
 import { compression } from 'vite-plugin-compression2';
 import routes from './app/routes';
 import remixConfig from './remix.config.js';
+import { browserPaths } from './scripts/browser-paths';
 import { liteSheets } from './scripts/lite-sheets';
 
 const APP = fileURLToPath(new URL('./app', import.meta.url));
@@ -35,6 +36,7 @@ function firstScreenChunk(): Rollup.GetManualChunk {
 export default defineConfig(({ isSsrBuild }) => ({
   plugins: [
     remix(remixConfig),
+    browserPaths(APP),
     liteSheets(LITE_SHEETS),
     !isSsrBuild && compression({ algorithms: ['gzip', 'brotliCompress'] }),
   ],

@@ -1,56 +1,62 @@
+import { MAX_FORM_BYTES } from './http/read-form';
+import { policy, type RoutePolicy } from './route-policy';
 import type { Role } from './rules/roles';
 
-export interface RouteEntry {
-  id: string;
-  file: string;
-  path?: string;
-  children?: RouteEntry[];
-}
+type StaffPolicy = RoutePolicy<{ staff: readonly Role[] }>;
 
 export interface StaffPage {
   /** Under app/admin/pages. */
   file: string;
-  /** Besides the owner. Enforced for the module's loader and action before either runs. */
-  roles: Role[];
+  policy: StaffPolicy;
   /** Its group in the menu. A page without one is reached from another. */
   menu?: 'overview' | 'trading' | 'players' | 'finance' | 'marketing' | 'house';
+}
+
+/** A season file. A picture's own limit is far lower, but it is read so that its form can come back with what was typed. */
+const FORM_WITH_FILE = 20_000_000 + MAX_FORM_BYTES;
+
+/** The roles are those besides the owner. The back office serves every country, whatever its products. */
+function staff(roles: Role[], uploadLimit: number, priority: StaffPolicy['priority']): StaffPolicy {
+  return policy({ staff: roles }, null, 'never', uploadLimit, priority);
 }
 
 const EVERYONE: Role[] = ['trader', 'finance', 'support', 'marketing'];
 
 /** Each is served at /admin/NAME. */
+// prettier-ignore
 export const STAFF_PAGES = {
-  dashboard: { file: 'dashboard.tsx', roles: ['trader', 'finance', 'marketing'], menu: 'overview' },
-  matches: { file: 'matches.tsx', roles: ['trader'], menu: 'trading' },
-  match: { file: 'match.tsx', roles: ['trader'] },
-  liability: { file: 'liability.tsx', roles: ['trader'], menu: 'trading' },
-  results: { file: 'results.tsx', roles: ['trader'], menu: 'trading' },
-  checks: { file: 'checks.tsx', roles: ['trader'], menu: 'trading' },
-  import: { file: 'import.tsx', roles: ['trader'], menu: 'trading' },
-  draws: { file: 'draws.tsx', roles: ['trader'], menu: 'trading' },
-  players: { file: 'players.tsx', roles: ['support', 'finance', 'trader'], menu: 'players' },
-  player: { file: 'player.tsx', roles: ['support', 'finance', 'trader'] },
-  'player-data': { file: 'player-data.ts', roles: ['support'] },
-  identities: { file: 'identities.tsx', roles: ['support'], menu: 'players' },
-  feedback: { file: 'feedback.tsx', roles: ['support', 'marketing'], menu: 'players' },
-  payments: { file: 'payments.tsx', roles: ['finance'], menu: 'finance' },
-  adjustments: { file: 'adjustments.tsx', roles: ['finance'], menu: 'finance' },
-  reports: { file: 'reports.tsx', roles: ['finance'], menu: 'finance' },
-  'report-file': { file: 'report-file.ts', roles: ['finance'] },
-  campaigns: { file: 'campaigns.tsx', roles: ['marketing'], menu: 'marketing' },
-  campaign: { file: 'campaign.tsx', roles: ['marketing'] },
-  content: { file: 'content.tsx', roles: ['marketing'], menu: 'marketing' },
-  'content-item': { file: 'content-item.tsx', roles: ['marketing'] },
-  agents: { file: 'agents.tsx', roles: ['marketing'], menu: 'marketing' },
-  settings: { file: 'settings.tsx', roles: ['trader'], menu: 'house' },
-  staff: { file: 'staff.tsx', roles: [], menu: 'house' },
-  log: { file: 'log.tsx', roles: [], menu: 'house' },
-  errors: { file: 'errors.tsx', roles: [], menu: 'house' },
-  home: { file: 'home.ts', roles: EVERYONE },
+  dashboard:      { file: 'dashboard.tsx',     policy: staff(['trader', 'finance', 'marketing'],MAX_FORM_BYTES, 'normal'), menu: 'overview' },
+  matches:        { file: 'matches.tsx',       policy: staff(['trader'],                        MAX_FORM_BYTES, 'normal'), menu: 'trading' },
+  match:          { file: 'match.tsx',         policy: staff(['trader'],                        MAX_FORM_BYTES, 'normal') },
+  liability:      { file: 'liability.tsx',     policy: staff(['trader'],                        MAX_FORM_BYTES, 'normal'), menu: 'trading' },
+  results:        { file: 'results.tsx',       policy: staff(['trader'],                        MAX_FORM_BYTES, 'normal'), menu: 'trading' },
+  checks:         { file: 'checks.tsx',        policy: staff(['trader'],                        MAX_FORM_BYTES, 'normal'), menu: 'trading' },
+  import:         { file: 'import.tsx',        policy: staff(['trader'],                        FORM_WITH_FILE, 'normal'), menu: 'trading' },
+  draws:          { file: 'draws.tsx',         policy: staff(['trader'],                        MAX_FORM_BYTES, 'normal'), menu: 'trading' },
+  players:        { file: 'players.tsx',       policy: staff(['support', 'finance', 'trader'],  MAX_FORM_BYTES, 'normal'), menu: 'players' },
+  player:         { file: 'player.tsx',        policy: staff(['support', 'finance', 'trader'],  MAX_FORM_BYTES, 'normal') },
+  'player-data':  { file: 'player-data.ts',    policy: staff(['support'],                       MAX_FORM_BYTES, 'normal') },
+  identities:     { file: 'identities.tsx',    policy: staff(['support'],                       MAX_FORM_BYTES, 'normal'), menu: 'players' },
+  feedback:       { file: 'feedback.tsx',      policy: staff(['support', 'marketing'],          MAX_FORM_BYTES, 'normal'), menu: 'players' },
+  payments:       { file: 'payments.tsx',      policy: staff(['finance'],                       MAX_FORM_BYTES, 'normal'), menu: 'finance' },
+  adjustments:    { file: 'adjustments.tsx',   policy: staff(['finance'],                       MAX_FORM_BYTES, 'normal'), menu: 'finance' },
+  reports:        { file: 'reports.tsx',       policy: staff(['finance'],                       MAX_FORM_BYTES, 'normal'), menu: 'finance' },
+  'report-file':  { file: 'report-file.ts',    policy: staff(['finance'],                       MAX_FORM_BYTES, 'normal') },
+  campaigns:      { file: 'campaigns.tsx',     policy: staff(['marketing'],                     MAX_FORM_BYTES, 'normal'), menu: 'marketing' },
+  campaign:       { file: 'campaign.tsx',      policy: staff(['marketing'],                     MAX_FORM_BYTES, 'normal') },
+  content:        { file: 'content.tsx',       policy: staff(['marketing'],                     MAX_FORM_BYTES, 'normal'), menu: 'marketing' },
+  'content-item': { file: 'content-item.tsx',  policy: staff(['marketing'],                     FORM_WITH_FILE, 'normal') },
+  agents:         { file: 'agents.tsx',        policy: staff(['marketing'],                     MAX_FORM_BYTES, 'normal'), menu: 'marketing' },
+  settings:       { file: 'settings.tsx',      policy: staff(['trader'],                        MAX_FORM_BYTES, 'normal'), menu: 'house' },
+  staff:          { file: 'staff.tsx',         policy: staff([],                                MAX_FORM_BYTES, 'normal'), menu: 'house' },
+  log:            { file: 'log.tsx',           policy: staff([],                                MAX_FORM_BYTES, 'normal'), menu: 'house' },
+  errors:         { file: 'errors.tsx',        policy: staff([],                                MAX_FORM_BYTES, 'normal'), menu: 'house' },
+  home:           { file: 'home.ts',           policy: staff(EVERYONE,                          MAX_FORM_BYTES, 'normal') },
 } satisfies Record<string, StaffPage>;
 export type StaffPageName = keyof typeof STAFF_PAGES;
 
 export const STAFF_LOGIN_PATH = '/admin/login';
+export const STAFF_LOGIN = { file: 'login.tsx', policy: policy('always', null, 'never', MAX_FORM_BYTES, 'high') };
 
 export function staffPath(
   name: StaffPageName,
@@ -63,16 +69,3 @@ export function staffPath(
   );
   return [name === 'home' ? '/admin' : `/admin/${name}`, query.toString()].filter(Boolean).join('?');
 }
-
-export const ADMIN_ROUTES: RouteEntry = /* @__PURE__ */ (() => ({
-  id: 'admin',
-  file: 'admin/pages/layout.tsx',
-  children: [
-    { id: 'admin-login', path: STAFF_LOGIN_PATH, file: 'admin/pages/login.tsx' },
-    ...Object.entries(STAFF_PAGES).map(([name, { file }]) => ({
-      id: `staff/${name}`,
-      path: staffPath(name as StaffPageName),
-      file: `admin/pages/${file}`,
-    })),
-  ],
-}))();

@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import postcss from 'postcss';
-import { SCREENS } from '~/routes';
+import { COUNTRIES } from '~/rules/countries';
+import { isServedWith } from '~/rules/policy';
+import { SCREEN_TABLE } from '~/screens';
 import { member } from '../tests/support/promotions.js';
 import { expect, test } from './support.js';
 
@@ -117,15 +119,15 @@ for (const [country, options] of Object.entries({
         expect.soft(await cutFromLite(page), `${name} in lite mode`).toEqual([]);
       }
 
-      const elsewhere = (name, { who }) =>
-        country === 'ke' ? who === 'ng' || ['lotteryHistory', 'oneLottery'].includes(name) : name === 'payBill';
-      const screens = Object.entries(SCREENS).filter(
+      const elsewhere = (name, { policy }) =>
+        !isServedWith(COUNTRIES[country].products, policy) || (name === 'payBill' && country !== 'ke');
+      const screens = Object.entries(SCREEN_TABLE).filter(
         ([name, screen]) => !elsewhere(name, screen) && (isMobile || !screen.alias),
       );
       await visitor.become(player);
-      for (const [name] of screens.filter(([, { who }]) => who !== 'visitor')) await check(name);
+      for (const [name] of screens.filter(([, { policy }]) => policy.who !== 'visitor')) await check(name);
       await context.clearCookies();
-      for (const [name] of screens.filter(([, { who }]) => who === 'visitor')) await check(name);
+      for (const [name] of screens.filter(([, { policy }]) => policy.who === 'visitor')) await check(name);
       queries.home = { op: 'login' };
       await check('home');
     });

@@ -46,7 +46,7 @@ export async function popUpFor(
             .filter(Boolean)
             .join(' '),
           // Among odds it floats, since a card that pushed them down could make a tap land on another.
-          isDocked: visit.tree === 'mobile' && !(screen && SCREENS[screen].file.startsWith('sports/')),
+          isDocked: visit.tree === 'mobile' && !(screen && SCREENS[screen].area === 'sports'),
           link: {
             label: t('popUps', 'view'),
             to: wins.count > 1 ? visit.pathTo('messages') : visit.pathTo('message', { id: wins.upTo }),

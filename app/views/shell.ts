@@ -9,11 +9,11 @@ import type { Text } from '~/locales/translator';
 import { screenAt, SCREENS, type ScreenName } from '~/routes';
 import { formatAddress } from '~/rules/contact';
 import type { BannerModule } from '~/rules/content';
-import type { Country } from '~/rules/countries';
 import { isOffered } from '~/rules/games/catalogue';
 import { refuse } from '~/rules/refusal';
 import type { ShellData } from '~/ui/shell/data';
 import { ENDED_COOKIE, NOTICE_COOKIE } from '~/http/cookies';
+import type { Visit } from '~/visit/visit';
 import { popUpFor } from './pop-ups';
 import { contactField } from '~/fields/common';
 import { controlsOf } from '~/fields/controls';
@@ -44,14 +44,14 @@ export async function loadShell({ request, context }: LoaderFunctionArgs): Promi
   const screen = screenAt(url.pathname)?.name ?? null;
   const bannerModule = screen && BANNER_SCREENS[screen];
   const asked = player ? undefined : queryOf(request).oneOf('op', ['login', 'register'] as const);
-  // Visitors' sports pages hold no token, which leaves them the same for everyone.
-  const hasForm = player !== null || asked !== undefined || (screen !== null && SCREENS[screen].frame !== 'sports');
+  // A page that visitors share holds no token, which leaves it the same for everyone.
+  const hasForm = player !== null || asked !== undefined || visit.route.policy.caching !== 'visitors';
 
   return {
     now: services.clock.now().getTime(),
     screen,
     title: t('titles', screen ?? 'notFound'),
-    tagline: t('shell', taglineOf(screen, visit.country), { brand: services.house[visit.country].site.brand }),
+    tagline: t('shell', taglineOf(screen, visit), { brand: services.house[visit.country].site.brand }),
     origin: url.origin,
     csrf: hasForm ? visit.csrfToken() : '',
     slip: await loadSlip(context),
@@ -64,12 +64,11 @@ export async function loadShell({ request, context }: LoaderFunctionArgs): Promi
   };
 }
 
-function taglineOf(screen: ScreenName | null, country: Country): keyof Text<'shell'> {
+function taglineOf(screen: ScreenName | null, { country, route }: Visit): keyof Text<'shell'> {
   if (screen === 'agent') return 'agentTagline';
   if (
     screen &&
-    (screen.startsWith('register') ||
-      (SCREENS[screen].file.startsWith('promotions/') && SCREENS[screen].who !== 'player'))
+    (screen.startsWith('register') || (SCREENS[screen].area === 'promotions' && route.policy.who !== 'player'))
   )
     return 'signUpTagline';
   return isOffered('5-90', country) ? 'lotteryTagline' : 'tagline';

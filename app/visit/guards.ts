@@ -1,81 +1,49 @@
-import { redirect, type AppLoadContext, type LoaderFunctionArgs, type ServerBuild } from '@remix-run/node';
+import type { AppLoadContext } from '@remix-run/node';
 import { safeRedirect } from 'remix-utils/safe-redirect';
-import { STAFF_LOGIN_PATH, STAFF_PAGES, type StaffPage, type StaffPageName } from '~/staff-routes';
+import { STAFF_LOGIN_PATH } from '~/staff-routes';
 import type { Player } from '~/domain/players/accounts';
 import type { LoggedIn } from '~/domain/players/sessions';
 import { staffOfSession, type StaffMember } from '~/domain/staff/logins';
-import { isOutage } from '~/platform/database/outage';
-import { pathInTree, pathTo, SCREENS, SLIP_ENDPOINT, STATEMENT_FILE, type Screen } from '~/routes';
+import { pathInTree, pathTo } from '~/routes';
 import { present } from '~/lib/lists';
+import { COUNTRIES } from '~/rules/countries';
+import { isServedWith } from '~/rules/policy';
 import { mayAct } from '~/rules/roles';
 import { LINK_COOKIE } from './arrival';
 import { STAFF_COOKIE } from '~/http/cookies';
-import { nextOf } from './login';
 import type { Visit } from './visit';
 
-type Guard = (args: LoaderFunctionArgs) => Promise<Response | null> | Response | null;
+export type Denial = { redirectTo: string } | { status: 403 | 404 };
 
-const CLOSING_ENDPOINTS = [SLIP_ENDPOINT, STATEMENT_FILE];
-
-const GUARDS: Record<Screen['who'], Guard | null> = {
-  open: null,
-  ng: ({ context: { visit } }) => (visit.country === 'ng' ? null : new Response(null, { status: 404 })),
-  visitor: ({ request, context }) => context.visit.player && redirect(afterLogin(context, nextOf(request))),
-  player({ request, context: { visit } }) {
-    const { pathname, search } = new URL(request.url);
-    return visit.player ? null : redirect(visit.pathTo('login', { next: pathname + search }));
-  },
-};
-
-function staffGuard({ roles }: StaffPage): Guard {
-  return async ({ context: { services, visit } }) => {
-    const member = await staffOfSession(services.db, visit.cookies.get(STAFF_COOKIE) ?? '');
-    if (!member) return redirect(STAFF_LOGIN_PATH);
-    return mayAct(member.role, roles) ? null : new Response(null, { status: 403 });
-  };
+/** Why the route's policy turns this visit away, if it does. */
+export async function denialOf(context: AppLoadContext): Promise<Denial | null> {
+  const { country, route } = context.visit;
+  const denial = await denialByAudience(context);
+  return denial ?? (isServedWith(COUNTRIES[country].products, route.policy) ? null : { status: 404 });
 }
 
-/** Puts the route table's guard in front of each module's loader and action, so that no module can forget it. */
-export function withGuards(build: ServerBuild): ServerBuild {
-  const screens: Partial<Record<string, Screen>> = SCREENS;
-  const routes = Object.entries(build.routes).flatMap(([id, route]) => {
-    const [branch, name = ''] = id.split('/');
-    const isScreen = branch === 'mobile' || branch === 'pc' ? Boolean(screens[name]) : false;
-    const guard =
-      branch === 'staff'
-        ? staffGuard(STAFF_PAGES[name as StaffPageName])
-        : GUARDS[(isScreen && screens[name]?.who) || 'open'];
-    const closes = isScreen ? name !== 'unavailable' : CLOSING_ENDPOINTS.includes(route.path ?? '');
-    const guarded = (run: typeof route.module.loader): typeof run =>
-      run &&
-      (async (args) => {
-        const { services, visit } = args.context;
-        if (closes && visit.closure)
-          throw isScreen ? redirect(visit.pathTo('unavailable')) : new Response(null, { status: 403 });
-        try {
-          const turnedAway = await guard?.(args);
-          if (turnedAway) throw turnedAway;
-          return await run(args);
-        } catch (err) {
-          if (!(err instanceof Error)) throw err;
-          services.log.error(
-            { err, where: id, requestId: visit.requestId },
-            args.request.method === 'POST' ? 'An action failed' : 'A loader failed',
-          );
-          throw Response.json({ requestId: visit.requestId }, { status: isOutage(err) ? 503 : 500 });
-        }
-      });
-    return [
-      [
-        id,
-        {
-          ...route,
-          module: { ...route.module, loader: guarded(route.module.loader), action: guarded(route.module.action) },
-        },
-      ] as const,
-    ];
-  });
-  return { ...build, routes: Object.fromEntries(routes) };
+async function denialByAudience(context: AppLoadContext): Promise<Denial | null> {
+  const { services, visit } = context;
+  const { kind, policy, returnTo, url } = visit.route;
+  const { who } = policy;
+  if (typeof who === 'object') {
+    const member = await staffOfSession(services.db, visit.cookies.get(STAFF_COOKIE) ?? '');
+    if (!member) return { redirectTo: STAFF_LOGIN_PATH };
+    return mayAct(member.role, who.staff) ? null : { status: 403 };
+  }
+  if (who === 'always') return null;
+  if (visit.closure) return kind === 'endpoint' ? { status: 403 } : { redirectTo: visit.pathTo('unavailable') };
+  switch (who) {
+    case 'open':
+      return null;
+    case 'visitor':
+      return visit.player && { redirectTo: afterLogin(context, url.searchParams.get('next')) };
+    case 'player': {
+      if (visit.player) return null;
+      const next = returnTo ? visit.pathTo(returnTo) : url.pathname + url.search;
+      return { redirectTo: visit.pathTo('login', { next }) };
+    }
+  }
 }
 
 /** The player, on a screen that the route table reserves for players. */

@@ -5,6 +5,7 @@ import { resumeSession, whyEnded, type LoggedIn } from '~/domain/players/session
 import type { Services } from '~/domain/services';
 import { translatorFor, type Translator } from '~/locales/translator';
 import { randomToken } from '~/platform/secrets';
+import type { Destination } from '~/route-tree';
 import { pathTo, treeOf, type Query, type ScreenName, type Tree } from '~/routes';
 import type { Country } from '~/rules/countries';
 import type { Refusal } from '~/rules/refusal';
@@ -20,12 +21,22 @@ export interface InlineCode {
   styles: string[];
 }
 
+/** The route that Remix will serve a request from. */
+export interface MatchedRoute extends Destination {
+  /** The ids of the layouts around it. */
+  layouts: string[];
+  /** The page's own address, even where only its data is asked for. */
+  url: URL;
+  isDataRequest: boolean;
+}
+
 /** What a loader or action knows of the request before it looks at it. */
 export interface Visit extends Omit<Translator, 'explain'>, Preferences {
   country: Country;
   /** Nothing but the browser's time zone chose the country. */
   followsTimeZone: boolean;
   tree: Tree;
+  route: MatchedRoute;
   closure: Closure | null;
   requestId: string;
   player: Player | null;
@@ -52,7 +63,12 @@ declare module '@remix-run/node' {
   }
 }
 
-export async function openVisit(services: Services, request: Request, response: Response): Promise<Visit> {
+export async function openVisit(
+  services: Services,
+  request: Request,
+  response: Response,
+  route: MatchedRoute,
+): Promise<Visit> {
   const { country, followsTimeZone } = countryOf(request, services.settings);
   const cookies = openCookieJar(request, response, country, services.settings.FRAME_ORIGINS.length > 0);
   const token = cookies.get(SESSION_COOKIE);
@@ -68,7 +84,7 @@ export async function openVisit(services: Services, request: Request, response: 
   const player = login?.player ?? null;
   const preferences = await preferencesOf(request, cookies);
   // Staff pages are in English.
-  const language = request.path.startsWith('/admin') ? 'en' : preferences.language;
+  const language = route.kind === 'staff' ? 'en' : preferences.language;
   if (player) await rememberLanguage(services.db, player, preferences.language);
   const translator = await translatorFor(language);
   const tree = treeOf(request.path);
@@ -79,6 +95,7 @@ export async function openVisit(services: Services, request: Request, response: 
     country,
     followsTimeZone,
     tree,
+    route,
     player,
     cookies,
     closure: closureFor(services, request.headers, country),
@@ -86,7 +103,7 @@ export async function openVisit(services: Services, request: Request, response: 
     login,
     origin: originOf(request, language, cookies.get(HUMAN_COOKIE)),
     allowInline: response.locals.allowInline as Visit['allowInline'],
-    onHtml: response.locals.onHtml as Visit['onHtml'],
+    onHtml: route.policy.caching === 'visitors' ? (response.locals.onHtml as Visit['onHtml']) : undefined,
     csrfToken() {
       // A page with a token is this browser's alone.
       visit.onHtml = undefined;

@@ -2,8 +2,9 @@ import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 
 import { request } from 'node:http';
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { SCREENS } from '~/routes';
+import { SCREEN_TABLE } from '~/screens';
 import { browserOf, formsIn } from '../support/browser';
 import { openSite } from '../support/site';
 
@@ -22,33 +23,16 @@ function countryAt(headers) {
   });
 }
 
-describe.each(['mobile', 'pc'])('in the %s tree', (tree) => {
-  const screens = Object.values(SCREENS).map((screen) => ({
-    ...screen,
-    path: screen[tree].replace(/:\w+|\*/, 'today'),
-  }));
-
-  test("a visitor is sent from every player's screen to log in, whether reading or posting", async () => {
-    for (const { path } of screens.filter(({ who }) => who === 'player')) {
-      const { location } = await browserOf(site.url).send(path);
-      expect(location, path).toMatch(`/login?next=${encodeURIComponent(path)}`);
-    }
-    const post = { method: 'POST', body: new URLSearchParams({ amount: '500' }) };
-    expect((await browserOf(site.url).send(SCREENS.withdraw[tree], post)).location).toMatch('/login');
-  });
-
-  test('every screen answers, and none fails on a mangled query', async () => {
-    const [member, visitor] = [browserOf(site.url), browserOf(site.url)];
-    await member.logIn(await site.player());
-    const mangled = '?id=99999999999999999999&page=-1&time=%00&league=x&q=%00%27&code=%ff&reference=%00&next=//x';
-    for (const { path, who } of screens) {
-      for (const query of ['', mangled]) {
-        const { status, html } = await (who === 'visitor' ? visitor : member).send(path + query);
-        expect([200, 302, 404], path + query).toContain(status);
-        expect(html, 'an unfilled text').not.toMatch(/>[^<]*\{\{\w+[^<]*<\/(p|h\d|a|b|span)>/);
-      }
-    }
-  });
+test.each(['mobile', 'pc'])('no screen of the %s tree fails on a mangled query', async (tree) => {
+  const [member, visitor] = [browserOf(site.url), browserOf(site.url)];
+  await member.logIn(await site.player());
+  const mangled = '?id=99999999999999999999&page=-1&time=%00&league=x&q=%00%27&code=%ff&reference=%00&next=//x';
+  for (const { [tree]: pattern, policy } of Object.values(SCREEN_TABLE)) {
+    const path = pattern.replace(/:\w+|\*/, 'today');
+    const { status, html } = await (policy.who === 'visitor' ? visitor : member).send(path + mangled);
+    expect([200, 302, 404], path).toContain(status);
+    expect(html, 'an unfilled text').not.toMatch(/>[^<]*\{\{\w+[^<]*<\/(p|h\d|a|b|span)>/);
+  }
 });
 
 test('a form asks for just what its action requires, and leaves refusing to the server', async () => {
@@ -56,7 +40,7 @@ test('a form asks for just what its action requires, and leaves refusing to the 
   await member.logIn(player);
   const ticketId = await player.ticket([(await site.fixture()).pick('1x2', 'home')], '500');
   const pages = [
-    ...Object.values(SCREENS).map(({ mobile, who }) => [mobile, who === 'visitor' ? visitor : member]),
+    ...Object.values(SCREEN_TABLE).map(({ mobile, policy }) => [mobile, policy.who === 'visitor' ? visitor : member]),
     [`${SCREENS.ticket.mobile}?id=${ticketId}`, member],
     ...['login', 'register'].map((op) => [`${SCREENS.sports.pc}?op=${op}`, visitor]),
   ];

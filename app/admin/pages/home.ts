@@ -9,7 +9,9 @@ import { STAFF_LOGIN_PATH, STAFF_PAGES, staffPath } from '~/staff-routes';
 
 export async function loader({ context }: LoaderFunctionArgs): Promise<Response> {
   return redirect(
-    staffPath(mayAct((await staffMember(context)).role, STAFF_PAGES.dashboard.roles) ? 'dashboard' : 'players'),
+    staffPath(
+      mayAct((await staffMember(context)).role, STAFF_PAGES.dashboard.policy.who.staff) ? 'dashboard' : 'players',
+    ),
   );
 }
 

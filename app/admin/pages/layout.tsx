@@ -27,7 +27,7 @@ export async function loader(args: LoaderFunctionArgs) {
   const member = await staffOfSession(services.db, visit.cookies.get(STAFF_COOKIE) ?? '');
   const country = countryShown(args);
   const pages = (Object.entries(STAFF_PAGES) as [StaffPageName, StaffPage][]).filter(
-    ([, { roles, menu }]) => menu && member && mayAct(member.role, roles),
+    ([, { policy, menu }]) => menu && member && mayAct(member.role, policy.who.staff),
   );
   return {
     text: visit.text('staff'),

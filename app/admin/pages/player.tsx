@@ -80,7 +80,7 @@ export async function loader(args: LoaderFunctionArgs) {
   return {
     text,
     id,
-    mayExport: lockedAs !== 'closed' && mayAct(role, STAFF_PAGES['player-data'].roles),
+    mayExport: lockedAs !== 'closed' && mayAct(role, STAFF_PAGES['player-data'].policy.who.staff),
     tab,
     tabs: optionsOf(text, tabs),
     name: playerName(row, isPersonal),

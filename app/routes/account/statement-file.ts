@@ -5,14 +5,16 @@ import { atLeastZero, negated, sum, type Minor } from '~/rules/money';
 import { localDay, wallClock } from '~/rules/time';
 import { csvFile, type Cell } from '~/http/csv-download';
 import { statementChoiceOf, statementFilterOf } from '~/fields/statement-filter';
+import { signedIn } from '~/visit/guards';
 import { lineTitle } from '~/views/statement';
 
 const COLUMNS = ['date', 'details', 'reference', 'currency', 'in', 'out', 'balance', 'tax', 'fee', 'bonus'] as const;
 
 /** The statement as CSV, with the page's filters. It is streamed, so it can be of any length. */
-export async function loader({ request, context: { services, visit } }: LoaderFunctionArgs): Promise<Response> {
-  const { player, country, t } = visit;
-  if (!player) return redirect(visit.pathTo('login', { next: visit.pathTo('statement') }));
+export async function loader({ request, context }: LoaderFunctionArgs): Promise<Response> {
+  const { services, visit } = context;
+  const { country, t } = visit;
+  const player = signedIn(context);
   const choice = statementChoiceOf(request);
   if (choice.refusal) return redirect(visit.pathTo('statement') + new URL(request.url).search);
   const refusal = await services.limits.take('downloads-per-player', String(player.id));

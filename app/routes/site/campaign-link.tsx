@@ -1,5 +1,6 @@
 import { redirect, type LoaderFunctionArgs } from '@remix-run/node';
-import { screenAt, SCREENS, type ScreenName } from '~/routes';
+import { screenAt, type ScreenName } from '~/routes';
+import { SCREEN_TABLE } from '~/screens';
 import { rememberSource, returnAfterLogin, sourceName } from '~/visit/arrival';
 
 /** `/mapping/{route}/{channel}` and `/link/{route}/{name}` note where a visitor came from, and lead on. */
@@ -18,8 +19,8 @@ export async function loader({ request, params, context }: LoaderFunctionArgs): 
 /** By its name in the route table, or by the last part of either of its paths. */
 function screenNamed(given: string): ScreenName | undefined {
   const wanted = given.toLowerCase();
-  return (Object.keys(SCREENS) as ScreenName[]).find((name) => {
-    const { mobile, pc, file } = SCREENS[name];
+  return (Object.keys(SCREEN_TABLE) as ScreenName[]).find((name) => {
+    const { mobile, pc, file } = SCREEN_TABLE[name];
     const names = [name, mobile.split('/').at(-1), pc.split('/').at(-1)];
     return (
       !/[:*]/.test(mobile) && file !== 'site/campaign-link' && names.some((each) => each?.toLowerCase() === wanted)

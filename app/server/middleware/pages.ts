@@ -1,17 +1,16 @@
 import { pathToFileURL } from 'node:url';
 import { createRequestHandler } from '@remix-run/express';
-import type { AppLoadContext, ServerBuild } from '@remix-run/node';
-import type { Request, RequestHandler, Response } from 'express';
+import type { ServerBuild } from '@remix-run/node';
+import type { RequestHandler } from 'express';
 import sirv from 'sirv';
 import type { Services } from '~/domain/services';
 import { packagePath } from '~/platform/package-root';
-import { noteArrival } from '~/visit/arrival';
 import { handler } from '~/http/handlers';
-import { withGuards } from '~/visit/guards';
-import { openVisit } from '~/visit/visit';
+import { admit, contextOf, runIfAdmitted } from './admission';
 import { deviceRedirect } from './device-redirect';
-import { MANIFEST_PATH, prunedBuilds, routeManifest } from './pruned-builds';
-import { screenRequests } from './screening';
+import { buildOf, matchRoute } from './match-route';
+import { MANIFEST_PATH, prunedBuilds, routeManifest, withMiddleware } from './pruned-builds';
+import { screenAddresses, screenForms } from './screening';
 
 export interface Pages {
   mode: 'production' | 'development';
@@ -34,7 +33,10 @@ export function builtPages(): Pages {
       ),
   });
   const load = async (): Promise<ServerBuild> =>
-    withGuards((await import(pathToFileURL(packagePath('build/server/index.js')).href)) as ServerBuild);
+    withMiddleware(
+      (await import(pathToFileURL(packagePath('build/server/index.js')).href)) as ServerBuild,
+      runIfAdmitted,
+    );
   let pruned: Promise<(path: string) => ServerBuild> | undefined;
   return {
     mode: 'production',
@@ -47,27 +49,39 @@ export function builtPages(): Pages {
 export async function developmentPages(): Promise<Pages> {
   const vite = await (await import('vite')).createServer({ server: { middlewareMode: true } });
   const build = async (): Promise<ServerBuild> =>
-    withGuards((await vite.ssrLoadModule('virtual:remix/server-build')) as ServerBuild);
+    withMiddleware((await vite.ssrLoadModule('virtual:remix/server-build')) as ServerBuild, runIfAdmitted);
   return { mode: 'development', assets: vite.middlewares, build };
 }
 
-export function pageHandlers(services: Services, { build, pruned, mode }: Pages): RequestHandler[] {
-  async function getLoadContext(request: Request, response: Response): Promise<AppLoadContext> {
-    const context = { services, visit: await openVisit(services, request, response) };
-    // Back shows a stored page without asking, and so would show it to whoever has the phone after a logout.
-    if (context.visit.player || /^\/admin/i.test(request.path)) response.set('Cache-Control', 'private, no-store');
-    await noteArrival(context, request.query);
-    return context;
-  }
-  const handlers = new Map<ServerBuild | typeof build, ReturnType<typeof createRequestHandler>>();
-  const remix = handler(async (request, response, next) => {
-    const buildFor = await pruned?.();
-    const manifest =
-      buildFor && request.path === MANIFEST_PATH && routeManifest(buildFor, new URL(request.url, 'http://site'));
-    if (manifest) return void response.set('Cache-Control', 'public, max-age=31536000, immutable').json(manifest);
-    const own = buildFor?.(request.path) ?? build;
-    if (!handlers.has(own)) handlers.set(own, createRequestHandler({ build: own, mode, getLoadContext }));
-    await handlers.get(own)?.(request, response, next);
+export function pageHandlers(services: Services, pages: Pages): RequestHandler[] {
+  const { settings } = services;
+  const buildAt = async (path: string): Promise<ServerBuild> => (await pages.pruned?.())?.(path) ?? pages.build();
+
+  const manifests = handler(async (request, response, next) => {
+    const buildFor = request.path === MANIFEST_PATH && (await pages.pruned?.());
+    const manifest = buildFor && routeManifest(buildFor, new URL(request.url, 'http://site'));
+    if (!manifest) return next();
+    response.set('Cache-Control', 'public, max-age=31536000, immutable').json(manifest);
   });
-  return [screenRequests(services.settings), deviceRedirect, remix];
+
+  const handlers = new WeakMap<ServerBuild, ReturnType<typeof createRequestHandler>>();
+  const remix = handler(async (request, response, next) => {
+    const build = buildOf(response);
+    if (!handlers.has(build))
+      handlers.set(
+        build,
+        createRequestHandler({ build, mode: pages.mode, getLoadContext: (_, own) => contextOf(own) }),
+      );
+    await handlers.get(build)?.(request, response, next);
+  });
+
+  return [
+    screenAddresses(settings),
+    manifests,
+    matchRoute(buildAt),
+    screenForms(settings),
+    deviceRedirect,
+    admit(services),
+    remix,
+  ];
 }

@@ -1,7 +1,9 @@
+// The only code that changes Remix's compiled build.
+//
 // Remix flattens and ranks its whole route table several times in each request, and has no option to stop it. So this
 // file cuts up its compiled build, and answers in its stead when a page asks for more routes. `npm run bench -- pages`
 // measures the gain, and this file's test fails if Remix changes what it relies on.
-import type { ServerBuild } from '@remix-run/node';
+import type { LoaderFunction, LoaderFunctionArgs, ServerBuild } from '@remix-run/node';
 import { groupBy } from '~/lib/lists';
 
 export const MANIFEST_PATH = '/__manifest';
@@ -40,6 +42,25 @@ export function routeManifest(buildFor: (path: string) => ServerBuild, url: URL)
       .map(buildFor),
   );
   return Object.fromEntries([...builds].flatMap(({ assets }) => Object.entries(assets.routes)));
+}
+
+export type RouteMiddleware = (
+  routeId: string,
+  args: LoaderFunctionArgs,
+  run: LoaderFunction,
+) => ReturnType<LoaderFunction>;
+
+/**
+ * Puts a function around every loader and action, which Remix 2 has no option for. Only what these throw can reach a
+ * route's error boundary with its own status and data, or redirect a request for data: Express can write neither.
+ */
+export function withMiddleware(build: ServerBuild, middleware: RouteMiddleware): ServerBuild {
+  const routes = Object.entries(build.routes).map(([id, route]) => {
+    const around = (run?: LoaderFunction): LoaderFunction | undefined => run && ((args) => middleware(id, args, run));
+    const { loader, action } = route.module;
+    return [id, { ...route, module: { ...route.module, loader: around(loader), action: around(action) } }] as const;
+  });
+  return { ...build, routes: Object.fromEntries(routes) };
 }
 
 /** The first part of a path, or the first two where many screens share the first. */

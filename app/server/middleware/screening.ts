@@ -1,11 +1,10 @@
-import type { Request, RequestHandler } from 'express';
-import { staffPath } from '~/staff-routes';
+import type { Request, RequestHandler, Response } from 'express';
 import type { Settings } from '~/platform/settings/index';
-import { MAX_FILE_BYTES } from '~/providers/feeds/football-data/read';
 import { handler } from '~/http/handlers';
 import { translatorOf } from '~/http/preferences';
 import { MAX_FORM_BYTES } from '~/http/read-form';
 import { isSameOrigin } from '~/http/same-origin';
+import { routeOf } from './match-route';
 import { MANIFEST_PATH } from './pruned-builds';
 
 /** A page repeats its query in many of its links. */
@@ -18,8 +17,6 @@ const MAX_PATH_PARTS = 12;
 const SHIFTING_PATH = /\\|\/(\.|%2e){1,2}(\/|$)/i;
 const PLAIN_HOST = /^[\w.:[\]-]+$/;
 
-/** A picture that is well over its limit is still read, so that the form can come back with what was typed. */
-const UPLOAD_BYTES = { [staffPath('import')]: MAX_FILE_BYTES, [staffPath('content-item')]: MAX_FILE_BYTES };
 const FORM_TYPES = ['application/x-www-form-urlencoded', 'multipart/form-data'];
 
 interface Fault {
@@ -27,20 +24,40 @@ interface Fault {
   text: 'otherSite' | 'tooLarge' | 'tooLong' | 'unreadable';
 }
 
-/** Turns away, before any of the body is read, what no link or form of ours would send. */
-export function screenRequests(settings: Settings): RequestHandler {
-  return handler(async (request, response, next) => {
-    const isRead = request.method === 'GET' || request.method === 'HEAD';
-    const isUpload = !isRead && Object.hasOwn(UPLOAD_BYTES, request.path);
-    const length = Number(request.get('content-length'));
-    if (isUpload && length > (UPLOAD_BYTES[request.path] ?? 0) + MAX_FORM_BYTES)
-      return response.redirect(303, `${request.originalUrl}${request.originalUrl.includes('?') ? '&' : '?'}tooLarge=1`);
+/** Turns away an address that no link of ours would have, before any route is looked for. */
+export function screenAddresses(settings: Settings): RequestHandler {
+  return screening(settings, addressFault);
+}
 
-    const fault = addressFault(request) ?? (isRead ? null : writeFault(request, length, isUpload));
+/** Turns away, before any of the body is read, what no form of the route's would send. */
+export function screenForms(settings: Settings): RequestHandler {
+  const refuseFaults = screening(settings, (request, response) =>
+    writeFault(request, routeOf(response).policy.uploadLimit),
+  );
+  return (request, response, next) => {
+    if (request.method === 'GET' || request.method === 'HEAD') return next();
+    const { uploadLimit } = routeOf(response).policy;
+    // A page that takes files says itself what is too large.
+    if (uploadLimit > MAX_FORM_BYTES && lengthOf(request) > uploadLimit)
+      return response.redirect(303, `${request.originalUrl}${request.originalUrl.includes('?') ? '&' : '?'}tooLarge=1`);
+    void refuseFaults(request, response, next);
+  };
+}
+
+function screening(
+  settings: Settings,
+  faultOf: (request: Request, response: Response) => Fault | null,
+): RequestHandler {
+  return handler(async (request, response, next) => {
+    const fault = faultOf(request, response);
     if (!fault) return next();
     const { t } = await translatorOf(request, settings);
     response.status(fault.status).type('text').send(t('errorPage', fault.text));
   });
+}
+
+function lengthOf(request: Request): number {
+  return Number(request.get('content-length'));
 }
 
 function addressFault({ originalUrl: address, path, hostname = '' }: Request): Fault | null {
@@ -54,10 +71,11 @@ function addressFault({ originalUrl: address, path, hostname = '' }: Request): F
   return isPlain ? null : { status: 400, text: 'unreadable' };
 }
 
-function writeFault(request: Request, length: number, isUpload: boolean): Fault | null {
+function writeFault(request: Request, uploadLimit: number): Fault | null {
+  const length = lengthOf(request);
   // Not 403, which apps take for an outage.
   if (!isSameOrigin(request.headers)) return { status: 400, text: 'otherSite' };
   if (Number.isNaN(length)) return { status: 411, text: 'unreadable' };
-  if (length > MAX_FORM_BYTES && !isUpload) return { status: 413, text: 'tooLarge' };
+  if (length > uploadLimit) return { status: 413, text: 'tooLarge' };
   return request.method === 'POST' && request.is(FORM_TYPES) ? null : { status: 400, text: 'unreadable' };
 }

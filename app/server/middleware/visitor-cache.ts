@@ -4,7 +4,8 @@ import { brotliCompress, constants, gzip } from 'node:zlib';
 import { parse } from 'cookie';
 import type { Request, RequestHandler, Response } from 'express';
 import type { Services } from '~/domain/services';
-import { pathInTree, screenAt, SCREENS } from '~/routes';
+import { pathInTree, screenAt } from '~/routes';
+import { SCREEN_TABLE } from '~/screens';
 import { closureFor } from '~/http/closure';
 import { countryOf } from '~/http/country';
 import { browserHints } from '~/http/preferences';
@@ -59,7 +60,8 @@ export function visitorCache(services: Services): RequestHandler {
 /** Null unless the request is a visitor's, with nothing of their own on it. */
 function keyOf(services: Services, request: Request): string | null {
   const screen = request.method === 'GET' && screenAt(request.path);
-  if (!screen || SCREENS[screen.name].frame !== 'sports' || pathInTree(request.path, deviceOf(request))) return null;
+  if (!screen || SCREEN_TABLE[screen.name].policy.caching !== 'visitors') return null;
+  if (pathInTree(request.path, deviceOf(request))) return null;
   if (!Object.keys(request.query).every((name) => SHARED_QUERY.includes(name))) return null;
   const { country, followsTimeZone } = countryOf(request, services.settings);
   const suffix = `_${country}`;

@@ -27,7 +27,7 @@ export function Frame({ children }: { children: ReactNode }): ReactNode {
   const isLoading = useNavigation().state !== 'idle';
   const { player, dialog, screen } = useShell();
   // Not on a form's page, where a reading that failed would lose what was typed.
-  const keepsTime = !dialog && screen !== null && /^(sports|games)\//.test(SCREENS[screen].file);
+  const keepsTime = !dialog && screen !== null && ['sports', 'games'].includes(SCREENS[screen].area);
   useRereadWhen(
     keepsTime || player !== null,
     Math.min(keepsTime ? TIME_SYNC_MS : Infinity, player?.rereadInMs ?? Infinity),
@@ -75,7 +75,7 @@ export function VisitorLinks(): ReactNode {
   const [query] = useSearchParams();
   const unsent = useUnsent();
   const gameForm = useUnsentGameForm();
-  const isOnTheWayIn = screen !== null && /^(auth|sandbox)\//.test(SCREENS[screen].file);
+  const isOnTheWayIn = screen !== null && ['auth', 'sandbox'].includes(SCREENS[screen].area);
   const next = isOnTheWayIn
     ? query.get('next')
     : screen === 'home'

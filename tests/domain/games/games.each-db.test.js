@@ -293,10 +293,9 @@ test('Kenya is refused the casino and the lotteries by pages, actions and calls,
   const [player, [draw]] = [await site.player('ke'), await onSale(10590)];
   const browser = browserOf(site.url, { 'country-code': 'KE' });
   await browser.logIn(player);
-  const closed = Object.values(SCREENS)
-    .filter(({ who }) => who === 'ng')
-    .concat(SCREENS.lotteryHistory)
-    .flatMap(({ mobile, pc }) => [mobile, pc]);
+  const closed = 'lotteries lotto luckyWinner casino roulette shooter penalty quickThreeBoost christmas lotteryHistory'
+    .split(' ')
+    .flatMap((name) => [SCREENS[name].mobile, SCREENS[name].pc]);
   const shown = (await Promise.all(['/home', '/pc/home', '/account'].map((path) => browser.send(path))))
     .map(({ html }) => html)
     .join();

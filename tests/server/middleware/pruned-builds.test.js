@@ -1,7 +1,9 @@
 import { createRequestHandler } from '@remix-run/node';
 import { expect, test } from 'vitest';
+import { runIfAdmitted } from '~/server/middleware/admission';
+import { routeAt } from '~/server/middleware/match-route';
 import { builtPages } from '~/server/middleware/pages';
-import { MANIFEST_PATH, prunedBuilds, routeManifest } from '~/server/middleware/pruned-builds';
+import { MANIFEST_PATH, prunedBuilds, routeManifest, withMiddleware } from '~/server/middleware/pruned-builds';
 
 /** The real build, but a page is only the list of the routes that Remix matched, as a browser would be told of them. */
 const built = await builtPages().build();
@@ -54,4 +56,55 @@ test('a page from another build is left to Remix, which has it reload', async ()
   expect((await ask(createRequestHandler(buildFor(MANIFEST_PATH)), url)).headers.has('X-Remix-Reload-Document')).toBe(
     true,
   );
+});
+
+const ODD_ADDRESSES = [
+  '/',
+  '/RECHARGE//',
+  '//recharge',
+  '/%72echarge',
+  '/account%2Fverify',
+  '/link/a/b',
+  '/pc/sports/%6cist',
+];
+
+test('a policy is looked up for the very routes that Remix matches', async () => {
+  for (const path of [...paths, ...ODD_ADDRESSES]) {
+    const matches = await (await stock(new Request(`http://site${path}`))).json();
+    const { layouts, id } = routeAt(whole, path);
+    expect([...layouts, id], path).toEqual(matches.map((route) => route.id));
+  }
+});
+
+test('a route that states no policy is refused', () => {
+  const stray = { id: 'stray', parentId: 'mobile', path: '/stray', module: {} };
+  const build = { ...whole, routes: { ...whole.routes, stray } };
+  for (const address of ['/stray', '/STRAY/', '/stray.data?_routes=stray'])
+    expect(() => routeAt(build, address)).toThrow('The route stray states no policy');
+});
+
+test('every page has a loader, from which its denial can be thrown', () => {
+  expect(Object.values(built.routes).filter(({ path, module }) => path && module.default && !module.loader)).toEqual(
+    [],
+  );
+});
+
+const REQUESTS = [
+  ['GET', '/login', ['root', 'mobile', 'mobile/login']],
+  ['GET', '/login.data?_routes=mobile/login', ['mobile/login']],
+  ['POST', '/login.data', ['mobile/login']],
+  ['POST', '/slip', ['endpoint/slip']],
+  ['GET', '/statement.csv', ['endpoint/statement']],
+];
+
+test.each(REQUESTS)('Remix runs the middleware in place of each function for %s %s', async (method, path, ids) => {
+  const seen = [];
+  const build = withMiddleware({ ...built, entry: whole.entry }, (id) => (seen.push(id), Response.json({})));
+  const reply = await createRequestHandler(build, 'production')(new Request(`http://site${path}`, { method }));
+  expect([reply.status, seen]).toEqual([200, ids]);
+});
+
+test('nothing runs for a request that was not admitted', async () => {
+  const context = { visit: { route: routeAt(whole, '/home') } };
+  await expect(runIfAdmitted('mobile/home', { context }, () => 'ran')).rejects.toMatchObject({ status: 404 });
 });
