@@ -2,6 +2,7 @@ import type { Tx } from '~/platform/database/types';
 import type { Job } from '~/platform/jobs';
 import type { CampaignKind } from '~/rules/campaigns';
 import type { Minor } from '~/rules/money';
+import type { TicketName } from './products';
 import type { Services } from './services';
 
 export interface RewardNotification {
@@ -42,7 +43,7 @@ export interface Fact {
   playerId: number;
   /** Names the event, so that a reaction can be repeated without effect. */
   key: string;
-  content: PlayerNotification | { kind: 'settled'; ticket: string } | { kind: 'registered'; referral?: Referral };
+  content: PlayerNotification | ({ kind: 'settled' } & TicketName) | { kind: 'registered'; referral?: Referral };
 }
 
 export type FactKind = Fact['content']['kind'];
@@ -56,7 +57,7 @@ export async function recordFacts({ jobs }: Services, tx: Tx, facts: Fact[]): Pr
   if (facts.length > 0) await jobs.send(tx, FACTS_RECORDED, { facts });
 }
 
-/** A ticket was settled, settled again or cashed out. It is named as in the ledger. */
-export function settledFact(playerId: number, ticket: string): Fact {
-  return { playerId, key: ticket, content: { kind: 'settled', ticket } };
+/** A ticket was settled, settled again or cashed out. */
+export function settledFact(playerId: number, { product, reference }: TicketName): Fact {
+  return { playerId, key: `${product}:${reference}`, content: { kind: 'settled', product, reference } };
 }

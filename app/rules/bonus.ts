@@ -1,6 +1,9 @@
 import { Exact, toMinor } from './exact';
 import { minus, plus, type Minor } from './money';
 
+/** The part of a stake that each bonus paid. */
+export type BonusStakes = { id: number; amount: Minor }[];
+
 interface BonusToWager {
   id: number;
   amount: Minor;
@@ -13,7 +16,7 @@ interface SettledBet {
   /** Less any coupon. */
   stake: Minor;
   returned: Minor;
-  bonusStakes: readonly { id: number; amount: Minor }[];
+  bonusStakes: BonusStakes;
   /** Whether it is a kind of bet that wagers a bonus. */
   qualifies: boolean;
   bonusId: number | null;

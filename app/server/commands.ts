@@ -27,6 +27,7 @@ import type { DateOrder } from '~/providers/feeds/football-data/dates';
 import { MAX_FILE_BYTES } from '~/providers/feeds/football-data/read';
 import { present } from '~/lib/lists';
 import type { Role } from '~/rules/roles';
+import { REGISTRY } from './registry';
 import { startRelay } from './relay';
 import { JOBS, openServices } from './services';
 
@@ -50,7 +51,7 @@ export async function auditCommand(settings: Settings): Promise<void> {
   const here = (): Promise<Audit | null> =>
     withExistingDatabase(settings, async (db) => {
       await checkKey(db, settings.SECRET_KEY);
-      return (await storedMode(db)) ? audit(db) : null;
+      return (await storedMode(db)) ? audit(db, REGISTRY.products) : null;
     });
   const found = await hereOrThroughServer(settings, here, '/audit');
   if (!found)

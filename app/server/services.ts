@@ -4,9 +4,11 @@ import { FACTS_RECORDED } from '~/domain/facts';
 import { openHouseSchedule } from '~/domain/house/schedule';
 import { SEND_TEXT } from '~/domain/outbox/texts';
 import { SEND_PAYOUT } from '~/domain/payments/withdrawals';
+import { isOnBreak, stakeRefusal } from '~/domain/protection/standing';
 import type { Services } from '~/domain/services';
 import { OUTCOMES_GRADED } from '~/domain/sports/feed/grades';
 import { RUN_IMPORT } from '~/domain/season-files/uploads';
+import { openWallets } from '~/domain/wallet/ledger';
 import { createTtlCache } from '~/platform/ttl-cache';
 import { openClock } from '~/platform/clock';
 import { openDatabase, type Opening } from '~/platform/database/open';
@@ -67,6 +69,8 @@ export async function openServices(
       limits: createRateLimits(database),
       realtime: createRealtime(),
       house,
+      products: registry.products,
+      ports: { stakeRefusal, isOnBreak, openWallets },
       cache: createTtlCache(),
       unwrittenLiability: new LRUCache({ max: 50_000 }),
     };

@@ -11,8 +11,8 @@ import { DAY, later, MINUTE } from '~/rules/time';
 import { recordFacts } from '../facts';
 import { profileOf, type Player, type PlayerRow } from '../players/accounts';
 import { checkPassword } from '../players/credentials';
-import type { LoggedIn } from '../players/sessions';
-import { players, sessions } from '../players/tables';
+import { startAgentLogin, type LoggedIn } from '../players/sessions';
+import { players } from '../players/tables';
 import { takesPart } from '../protection/eligibility';
 import type { Services } from '../services';
 import { agentPlayers, agents, type Agent } from './tables';
@@ -114,11 +114,7 @@ export async function logInAsAgent(
 ): Promise<Result<null>> {
   if ((await agentOf(services, player.id))?.status !== 'approved') return refuse('not-an-agent');
   const checked = await checkPassword(services, player, 'payment', paymentPassword);
-  if (checked.ok)
-    await services.db
-      .update(sessions)
-      .set({ agentUntil: later(new Date(), AGENT_LOGIN_MS) })
-      .where(eq(sessions.id, session.id));
+  if (checked.ok) await startAgentLogin(services.db, session, later(new Date(), AGENT_LOGIN_MS));
   return checked;
 }
 

@@ -1,5 +1,5 @@
 import { and, eq, gte, sql } from 'drizzle-orm';
-import { rowsOf } from '~/platform/database/queries';
+import { rowsOf, isAnyOf } from '~/platform/database/queries';
 import type { Db, Tx } from '~/platform/database/types';
 import {
   changeSince,
@@ -11,6 +11,7 @@ import {
   type PaidWeek,
 } from '~/rules/commission';
 import { COUNTRIES, type Country } from '~/rules/countries';
+import { REWARD_KINDS } from '../wallet/tables';
 import { playersOf } from './members';
 import { agents, agentWeeks, type Agent } from './tables';
 
@@ -72,14 +73,14 @@ function weeksAfresh(db: Db, agent: Agent, country: Country, alsoWeeks: string[]
     db,
     sql`with members as (${playersOf(agent.playerId)}),
       events as (
-        select player_id, settled_at as at, stake * counts::int as stake, cash_stake * (counts and is_sports)::int as sports,
+        select player_id, settled_at as at, stake * counts::int as stake, cash_stake * (counts and product = 'sports')::int as sports,
           revenue, 0 as bonus from settled_stakes join members using (player_id)
         union all
         select transfers.player_id, coalesce(settled_at, created_at), 0, 0, 0, -amount
         from transfers join members using (player_id) join entries on transfer_id = transfers.id
-        left join settled_stakes using (reference)
-        where account in ('promotions', 'coupons') and (settled_at is not null or reference like 'R%')
-          and reference not in (select 'R' || id from rewards join members using (player_id) where key like 'car:%')
+        left join settled_stakes using (product, reference)
+        where account in ('promotions', 'coupons') and (settled_at is not null or ${isAnyOf(sql`kind`, REWARD_KINDS)})
+          and (product is not null or reference not in (select 'R' || id from rewards join members using (player_id) where key like 'car:%'))
       ),
       counted as (
         select date_trunc('week', ${local})::date as week, events.* from events join players on players.id = player_id

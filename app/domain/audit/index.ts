@@ -1,12 +1,11 @@
-import { sql } from 'drizzle-orm';
+import { sql, type SQL } from 'drizzle-orm';
 import { rowsOf } from '~/platform/database/queries';
 import type { Db } from '~/platform/database/types';
 import { COUNTRIES } from '~/rules/countries';
 import { negated, toDecimalString, ZERO, type Minor } from '~/rules/money';
-import { ticketIsHeld } from '../betting/late';
-import { legIsBehind } from '../betting/settle';
-import { BOOK_CHECKS, OWING, POSTINGS } from './books';
-import { RULE_CHECKS } from './rules';
+import type { Product } from '~/rules/products';
+import { distinctRecords, type Products } from '../products';
+import { POSTINGS, houseChecks } from './books';
 
 const PROBLEMS_PER_CHECK = 50;
 
@@ -30,40 +29,46 @@ const BALANCES = sql`
   select currency, account, sum(amount)::bigint as total from entries join transfers on transfers.id = entries.transfer_id
   where account in ('held', 'unclaimed') or account like 'provider-%' group by 1, 2 order by 1, 2`;
 
-const PENDING_SETTLEMENTS = sql`
-  select count(*) + (
-    select count(*) from game_tickets t join draws d on d.id = t.draw_id where t.status = 'open' and d.status <> 'open'
-  ) as pending from (
-    select tickets.id from tickets join legs on legs.ticket_id = tickets.id join outcomes on outcomes.id = legs.outcome_id
-    where tickets.status <> 'cashed-out'
-    group by tickets.id
-    having bool_or(${legIsBehind} and legs.grade is not null)
-      or tickets.status = 'open' and not ${ticketIsHeld} and (
-        bool_and(legs.void_reason is not null or outcomes.grade is not null)
-        or bool_or(legs.void_reason is null and outcomes.grade = 'lost' and (tickets.kind <> 'system' or legs.banker)))
-  ) waiting`;
+interface Finding {
+  check: string;
+  problem: string;
+  inherited: boolean;
+}
+
+/** The house's checks and every product's, each as a query for its findings. */
+export function auditChecks(products: Products): { name: string; query: SQL }[] {
+  const all = [
+    houseChecks(Object.keys(products) as Product[]),
+    ...distinctRecords(products).map((record) => record.audit),
+  ];
+  return all.flatMap(({ books, rules }) => [
+    ...Object.entries(books).map(([name, check]) => ({
+      name,
+      query: sql`select problem, false as inherited from (${check}) as found(problem)`,
+    })),
+    // Newest first, so that inherited ones cannot crowd a new one out.
+    ...Object.entries(rules).map(([name, check]) => ({
+      name,
+      query: sql`select problem, since <= ${LAST_INHERITED} as inherited from (${check}) as found(problem, since) order by since desc`,
+    })),
+  ]);
+}
+
+export function auditFindings(db: Db, products: Products): Promise<Finding[]> {
+  const each = auditChecks(products).map(
+    ({ name, query }) =>
+      sql`select ${name}::text as "check", * from (${query} limit ${sql.raw(String(PROBLEMS_PER_CHECK))}) as limited`,
+  );
+  return rowsOf(db, sql`with ${POSTINGS} ${sql.join(each, sql` union all `)}`);
+}
 
 /** Checks the books as they stood at one instant, so it can run while bets are being placed. Amounts are minor units. */
-export function audit(db: Db): Promise<Audit> {
-  const checks = [
-    ...BOOK_CHECKS.map((check) => sql`select problem, false as inherited from (${check}) as found(problem)`),
-    // Newest first, so that inherited ones cannot crowd a new one out.
-    ...RULE_CHECKS.map(
-      (check) =>
-        sql`select problem, since <= ${LAST_INHERITED} from (${check}) as found(problem, since) order by since desc`,
-    ),
-  ];
-  const findings = sql.join(
-    checks.map((check) => sql`(${check} limit ${sql.raw(String(PROBLEMS_PER_CHECK))})`),
-    sql` union all `,
-  );
+export function audit(db: Db, products: Products): Promise<Audit> {
+  const pending = distinctRecords(products).map((record) => sql`(${record.audit.pendingSettlements})`);
   return db.transaction(
     async (tx) => {
-      const rows = await rowsOf<{ problem: string; inherited: boolean }>(
-        tx,
-        sql`with ${POSTINGS}, ${OWING} ${findings}`,
-      );
-      const [waiting] = await rowsOf<{ pending: number }>(tx, PENDING_SETTLEMENTS);
+      const rows = await auditFindings(tx, products);
+      const [waiting] = await rowsOf<{ pending: number }>(tx, sql`select ${sql.join(pending, sql` + `)} as pending`);
       const balances = await rowsOf<{ currency: string; account: string; total: Minor }>(tx, BALANCES);
       const holds = Object.values(COUNTRIES).map(({ currency }) => {
         const inAccount = (account: string): string =>

@@ -19,7 +19,7 @@ import { once } from '../wallet/once';
 import { withInPlayDelay } from './in-play';
 import { isHeld } from './late';
 import { tickets, type Cashout, type Ticket } from './tables';
-import { findTicket, lapsedShare, legNow, openLegs, ridingWager, type FullTicket } from './tickets';
+import { findTicket, lapsedShare, legNow, openLegs, ridingWager, ledgerName, type FullTicket } from './tickets';
 
 const MAX_CASHOUTS = 10;
 
@@ -165,11 +165,11 @@ export async function postCashout(services: Services, tx: Tx, ticket: FullTicket
       playerId,
       key: `ticket:${id}:cashout:${cashouts.length}`,
       kind: 'cashout',
-      reference: String(id),
+      ...ledgerName(id),
       movements: { winnings: negated(gross), 'tax-win': tax, cash: net },
     },
   ]);
-  if (isClosed) await recordFacts(services, tx, [settledFact(playerId, String(id))]);
+  if (isClosed) await recordFacts(services, tx, [settledFact(playerId, ledgerName(id))]);
   tx.afterCommit(() => services.realtime.publish(playerGroup(playerId), 'tickets', { ids: [id] }));
   return cashout;
 }

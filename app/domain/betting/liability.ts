@@ -1,4 +1,4 @@
-import { and, desc, eq, gt, isNull, max, or, sql } from 'drizzle-orm';
+import { and, desc, eq, gt, max, or, sql } from 'drizzle-orm';
 import { jsonRows, inTransaction, isAnyOf, paged, rowsOf, advisoryLock } from '~/platform/database/queries';
 import type { Db, Tx } from '~/platform/database/types';
 import { readStoredValue, storeValue } from '~/platform/stored-values';
@@ -7,8 +7,7 @@ import type { Page, Paging } from '~/lib/lists';
 import { ZERO, type Minor } from '~/rules/money';
 import { liabilitiesOf } from '~/rules/tickets/liability';
 import type { Services } from '../services';
-import { announceMatch } from '../sports/changes';
-import { outcomes } from '../sports/tables';
+import { holdAtCap } from '../sports/holds';
 import { legs, liabilities, tickets, type Ticket, type TicketLeg } from './tables';
 import { ridingWager } from './tickets';
 
@@ -102,13 +101,7 @@ async function stopOutcomesPastCap(services: Services): Promise<void> {
       ),
     ),
   );
-  const stopped = await services.db
-    .update(outcomes)
-    .set({ hold: 'cap' })
-    .from(liabilities)
-    .where(and(eq(outcomes.id, liabilities.outcomeId), isNull(outcomes.hold), isOver))
-    .returning({ matchId: liabilities.matchId });
-  for (const matchId of new Set(stopped.map((each) => each.matchId))) await announceMatch(services, matchId);
+  await holdAtCap(services, services.db.select({ id: liabilities.outcomeId }).from(liabilities).where(isOver));
 }
 
 export async function openLiability(db: Db, country: Country): Promise<Minor> {

@@ -5,6 +5,7 @@ import { sportsCouponBet, withCoupon } from '~/rules/coupons';
 import { Exact } from '~/rules/exact';
 import { isStopped } from '~/rules/house-settings';
 import { present } from '~/lib/lists';
+import type { BonusStakes } from '~/rules/bonus';
 import { minus, negated, plus, sum, ZERO, type Minor } from '~/rules/money';
 import { costOf } from '~/rules/tickets/payout';
 import { accept, refuse, type Result } from '~/rules/refusal';
@@ -13,13 +14,14 @@ import { liabilitiesOf } from '~/rules/tickets/liability';
 import { quoteTickets, type PricedPick, type TicketQuote } from '~/rules/tickets/quote';
 import type { BetRequest } from '~/rules/tickets/request';
 import type { Player } from '../players/accounts';
-import { spendBonus, spendCoupon, type BonusStakes } from '../funding/spending';
+import { spendBonus, spendCoupon } from '../funding/spending';
 import type { Services } from '../services';
 import { expectedOf, oddsOnOffer, readSelections, type Selection } from '../sports/offer';
 import { postTransfers, type Transfer, type Wallet } from '../wallet/ledger';
 import { once } from '../wallet/once';
 import { withInPlayDelay } from './in-play';
 import { takeOnLiability, type WeighedQuote } from './liability-cap';
+import { ledgerName } from './tickets';
 
 export interface PlacedTicket {
   id: number;
@@ -119,7 +121,7 @@ async function issueTickets(
       stakes: minus(stake, excise),
       'tax-stake': excise,
     };
-    return { playerId, key: `ticket:${ticketId}:stake`, kind: 'stake', reference: String(ticketId), movements };
+    return { playerId, key: `ticket:${ticketId}:stake`, kind: 'stake', ...ledgerName(ticketId), movements };
   });
   const posted = await postTransfers(services, tx, debits, [wallet]);
   return posted.ok

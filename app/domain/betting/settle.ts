@@ -15,7 +15,7 @@ import { lockWallets, postCredits, reversed, type Movements, type Transfer } fro
 import { dueDecision, readSettlingLegs } from './late';
 import { weighAgain } from './liability';
 import { legs, tickets, type Ticket } from './tables';
-import { cashedOut, ridingWager } from './tickets';
+import { cashedOut, ridingWager, ledgerName } from './tickets';
 
 interface Change {
   before: Ticket;
@@ -125,7 +125,7 @@ export async function settleTickets(services: Services, tx: Tx, ids: readonly nu
     services,
     tx,
     changes.flatMap((change) =>
-      [settledFact(change.after.playerId, String(change.after.id)), factOf(change) ?? []].flat(),
+      [settledFact(change.after.playerId, ledgerName(change.after.id)), factOf(change) ?? []].flat(),
     ),
   );
   tx.afterCommit(() => {
@@ -168,7 +168,7 @@ export function settlementKey({ id, revision }: Ticket): string {
 function transfersFor(before: Ticket, after: Ticket): Transfer[] {
   const { id, playerId, revision, decision } = after;
   const wager = ridingWager(after);
-  const about = { playerId, reference: String(id) };
+  const about = { playerId, ...ledgerName(id) };
   const transfers: Transfer[] = [];
   if (before.decision?.net) {
     transfers.push({

@@ -1,5 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { bigint, boolean, index, integer, jsonb, numeric, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
+import type { BonusStakes } from '~/rules/bonus';
 import type { Currency } from '~/rules/countries';
 import { moment, money, rowId } from '../../platform/database/columns';
 import type { Country } from '../../rules/countries';
@@ -10,7 +11,6 @@ import type { Offer } from '../../rules/tickets/cashout';
 import type { TicketKind, TicketStatus } from '../../rules/tickets/kinds';
 import type { Decision, Terms } from '../../rules/tickets/payout';
 import { players } from '../players/tables';
-import type { BonusStakes } from '../funding/spending';
 import { matches, outcomes } from '../sports/tables';
 
 /** A part of a ticket's stake, or all that was left of it, sold back. */

@@ -1,14 +1,15 @@
 import { prepared, type Slots } from '~/platform/database/prepared';
-import { and, count, desc, eq, gte, ne, sql, type SQL } from 'drizzle-orm';
+import { and, count, desc, eq, ne, sql, type SQL } from 'drizzle-orm';
 import { isAnyOf } from '~/platform/database/queries';
 import type { Db } from '~/platform/database/types';
-import { shareOfReturn } from '~/rules/bonus';
+import { shareOfReturn, type BonusStakes } from '~/rules/bonus';
 import { groupBy, pageOf, present, type Page, type Paging } from '~/lib/lists';
 import { sum, type Minor } from '~/rules/money';
 import { remainderOf } from '~/rules/tickets/cashout';
 import type { TicketStatus } from '~/rules/tickets/kinds';
 import { costOf, type Leg, type Wager } from '~/rules/tickets/payout';
-import { endedBonuses, type BonusStakes } from '../funding/spending';
+import { endedBonuses } from '../funding/spending';
+import type { TicketName } from '../products';
 import { readSelections, type Selection } from '../sports/offer';
 import type { Outcome } from '../sports/tables';
 import { legs, tickets, type Cashout, type Ticket, type TicketLeg } from './tables';
@@ -21,7 +22,10 @@ export type FullTicket = Ticket & {
 
 export interface TicketFilter {
   status?: TicketStatus | 'settled';
-  since?: Date;
+}
+
+export function ledgerName(ticketId: number): TicketName {
+  return { product: 'sports', reference: String(ticketId) };
 }
 
 export async function findTicket(db: Db, playerId: number, id: number): Promise<FullTicket | undefined> {
@@ -131,10 +135,9 @@ export function ridingWager(ticket: Ticket): Wager {
   );
 }
 
-function conditionOf(playerId: number, { status, since }: TicketFilter): SQL | undefined {
+function conditionOf(playerId: number, { status }: TicketFilter): SQL | undefined {
   return and(
     eq(tickets.playerId, playerId),
     status === 'settled' ? ne(tickets.status, 'open') : status && eq(tickets.status, status),
-    since && gte(tickets.placedAt, since),
   );
 }

@@ -2,7 +2,7 @@ import { prepared, type Slots } from '~/platform/database/prepared';
 import { and, eq, gt } from 'drizzle-orm';
 import { isAnyOf } from '~/platform/database/queries';
 import type { Db, Tx } from '~/platform/database/types';
-import { shareOfReturn } from '~/rules/bonus';
+import { shareOfReturn, type BonusStakes } from '~/rules/bonus';
 import { couponFault, inCouponOrder, type Coupon, type CouponBet } from '~/rules/coupons';
 import { present } from '~/lib/lists';
 import { atLeastZero, minus, plus, smallest, sum, ZERO, type Minor } from '~/rules/money';
@@ -11,10 +11,7 @@ import type { Wallet } from '../wallet/ledger';
 import { differenceOf, holdingOf } from './holdings';
 import { rewards, type Reward } from './tables';
 
-// All that betting and games know of promotions: how a coupon or a bonus pays for a stake, and where its return goes.
-
-/** The part of a stake that each bonus paid. */
-export type BonusStakes = { id: number; amount: Minor }[];
+// All that a product knows of promotions: how a coupon or a bonus pays for a stake, and where its return goes.
 
 export function asCoupon({ id, coupon, createdAt, expiresAt }: Reward): Coupon {
   return { ...present(coupon, 'a coupon'), id, from: createdAt.getTime(), until: expiresAt.getTime() };

@@ -4,16 +4,14 @@ import { moment, money, rowId, serialId } from '~/platform/database/columns';
 import type { CouponTerms } from '~/rules/coupons';
 import { ZERO } from '~/rules/money';
 import { players } from '../players/tables';
-import { campaigns } from '../promotions/tables';
 
 /** Everything that a campaign gave. A coupon or a bonus also lives on in its row. */
 export const rewards = pgTable(
   'rewards',
   {
     id: serialId(),
-    campaignId: rowId()
-      .notNull()
-      .references(() => campaigns.id),
+    /** The database holds it to `campaigns` by a foreign key, which is not declared here: that table is on a higher floor. */
+    campaignId: rowId().notNull(),
     playerId: rowId()
       .notNull()
       .references(() => players.id),

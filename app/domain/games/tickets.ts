@@ -15,6 +15,7 @@ import { accept, refuse, type Result } from '~/rules/refusal';
 import { costOf, decide } from '~/rules/tickets/payout';
 import { recordFacts, settledFact } from '../facts';
 import type { Player } from '../players/accounts';
+import type { TicketName } from '../products';
 import type { Services } from '../services';
 import { postCredits, postTransfers, type Transfer } from '../wallet/ledger';
 import { once } from '../wallet/once';
@@ -38,9 +39,16 @@ export interface GameTicketFilter {
 
 const NOTHING: GamePayout = { gross: ZERO, reward: ZERO, tax: ZERO, net: ZERO };
 
-/** Sports tickets have plain numbers in the ledger. */
 export function ledgerReference({ id }: Pick<GameTicket, 'id'>): string {
   return `G${id}`;
+}
+
+export function ticketIdOf(reference: string): number {
+  return Number(reference.slice('G'.length));
+}
+
+export function ledgerName({ id, game }: Pick<GameTicket, 'id' | 'game'>): TicketName & { game: Game } {
+  return { product: GAMES[game].type, game, reference: ledgerReference({ id }) };
 }
 
 /** The one way to sell a game's tickets: once for the request, under the wallet's lock, where the game is offered. */
@@ -66,7 +74,7 @@ export async function sellTickets(
       playerId,
       key: `game:${id}:stake`,
       kind: 'stake',
-      reference: ledgerReference({ id }),
+      ...ledgerName({ id, game }),
       movements: {
         cash: minus(coupon, stake),
         coupons: negated(coupon),
@@ -111,10 +119,10 @@ export async function settleGameTickets(
 
   const paid = ended.filter(({ payout }) => payout.net > 0);
   const credits = paid.map(
-    ({ id, playerId, status, stake, excise, payout: { gross, reward, tax, net } }): Transfer => ({
+    ({ id, game, playerId, status, stake, excise, payout: { gross, reward, tax, net } }): Transfer => ({
       playerId,
       key: `game:${id}:settlement`,
-      reference: ledgerReference({ id }),
+      ...ledgerName({ id, game }),
       ...(status === 'void'
         ? {
             kind: 'refund',
@@ -136,7 +144,7 @@ export async function settleGameTickets(
   await recordFacts(
     services,
     tx,
-    ended.map((ticket) => settledFact(ticket.playerId, ledgerReference(ticket))),
+    ended.map((ticket) => settledFact(ticket.playerId, ledgerName(ticket))),
   );
   // Other games are won while their player watches.
   const wins = paid.filter(({ game, stake, payout }) => GAMES[game].type === 'lottery' && payout.net > stake);

@@ -1,7 +1,6 @@
 import { and, eq, gt, or } from 'drizzle-orm';
 import type { Clock } from '~/platform/clock';
 import { inTransaction } from '~/platform/database/queries';
-import { rewriteValues } from '~/platform/database/sealed-values';
 import type { Db } from '~/platform/database/types';
 import { OperatorError } from '~/platform/operator-error';
 import { replaceKey, type KeyChange } from '~/platform/secret-key';
@@ -9,7 +8,7 @@ import { keepAddresses } from '~/providers/payments/mpesa/addresses';
 import { HOUR, later } from '~/rules/time';
 import { retireAllSeeds } from '../games/seeds';
 import { payments } from '../payments/tables';
-import { verifications } from '../players/tables';
+import { rekeyPlayers } from '../players/rekeying';
 
 interface Wanted {
   key: string | undefined;
@@ -26,11 +25,9 @@ export function changeKey(db: Db, clock: Clock, { key, newKey, skipUnreadable }:
         `${change.unreadable} of ${change.unreadable + change.resealed} values were sealed under another key. The key was not changed. Add --skip-unreadable to go on without them.`,
       );
 
-    await rewriteValues(tx, { table: 'players', column: 'person_key' }, (known) => change.after.sign('person', known));
+    await rekeyPlayers(tx, change.after);
     // The old key and any old backup would otherwise foretell a player's casino rounds for good.
     await retireAllSeeds(tx);
-    // A code cannot be checked any more, and its player is better told to ask for another than that it is wrong.
-    await tx.update(verifications).set({ codeExpiresAt: new Date() });
 
     // A prompt that has just failed can still turn out to have been paid.
     const hasJustFailed = and(eq(payments.status, 'failed'), gt(payments.createdAt, later(clock.now(), -HOUR)));

@@ -6,7 +6,7 @@ import type { Country } from '~/rules/countries';
 import type { Language } from '~/rules/languages';
 import { present } from '~/lib/lists';
 import type { Minor } from '~/rules/money';
-import { openWallets } from '../wallet/ledger';
+import type { Services } from '../services';
 import { players } from './tables';
 
 /** Who is acting. */
@@ -54,9 +54,13 @@ export function contactColumn({ channel, address }: Contact): { mobile: string }
 }
 
 /** Opens accounts with their wallets. One whose number or address is taken is left out. */
-export async function createPlayers(tx: Tx, accounts: (typeof players.$inferInsert)[]): Promise<Player[]> {
+export async function createPlayers(
+  { ports }: Services,
+  tx: Tx,
+  accounts: (typeof players.$inferInsert)[],
+): Promise<Player[]> {
   const created = (await tx.insert(players).values(accounts).onConflictDoNothing().returning()).map(asPlayer);
-  await openWallets(tx, created);
+  await ports.openWallets(tx, created);
   return created;
 }
 

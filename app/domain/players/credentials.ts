@@ -7,7 +7,6 @@ import type { Contact } from '~/rules/contact';
 import { accept, refuse, type Result } from '~/rules/refusal';
 import { recordFacts } from '../facts';
 import { queueText } from '../outbox/texts';
-import { standingOf } from '../protection/standing';
 import type { Services } from '../services';
 import { contactOf, findByContact, lockProfile, profileOf, type Player, type PlayerRow } from './accounts';
 import { playerOfVerification, sendCode, spendVerification } from './codes';
@@ -124,7 +123,7 @@ export function finishMobileChange(services: Services, login: LoggedIn, token: s
     const verified = await spendVerification(tx, token, 'mobile');
     if (verified?.playerId !== player.id) return refuse('code-expired');
     // The old number would be free to register again.
-    if (player.mobile && (await standingOf(tx, player.id, services.clock.now())).onBreak)
+    if (player.mobile && (await services.ports.isOnBreak(tx, player.id, services.clock.now())))
       return refuse('mobile-on-break');
     await advisoryLock(tx, `mobile:${verified.address}`);
     if (await findByContact(tx, player.country, verified)) return refuse('mobile-taken');

@@ -42,7 +42,7 @@ export async function completeRegistration(
     const verified = await spendVerification(tx, token, 'register');
     if (!verified?.birthDate) return refuse('code-expired');
     const { country, birthDate } = verified;
-    const [player] = await createPlayers(tx, [
+    const [player] = await createPlayers(services, tx, [
       { ...contactColumn(verified), country, birthDate, passwordHash, createdAt: clock.now() },
     ]);
     if (!player) return refuse('account-exists');

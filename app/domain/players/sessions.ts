@@ -89,6 +89,10 @@ export async function markReminded(db: Db, { id }: Session): Promise<void> {
   await db.update(sessions).set({ remindedAt: new Date() }).where(eq(sessions.id, id));
 }
 
+export async function startAgentLogin(db: Db, { id }: Session, agentUntil: Date): Promise<void> {
+  await db.update(sessions).set({ agentUntil }).where(eq(sessions.id, id));
+}
+
 export async function endSession({ db, realtime }: Services, token: string): Promise<void> {
   const [ended] = await db
     .delete(sessions)

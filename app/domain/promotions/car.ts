@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { and, eq, lte, sql, type SQL } from 'drizzle-orm';
+import { and, eq, lte, sql, ne, type SQL } from 'drizzle-orm';
 import { refusableTransaction, inTransaction } from '~/platform/database/queries';
 import type { Db, Tx } from '~/platform/database/types';
 import { fairSource } from '~/platform/fair-source';
@@ -78,8 +78,8 @@ export async function carProgress(
   playerId: number,
 ): Promise<{ sports: Minor; other: Minor; numbers: number[]; allNumbers: number }> {
   const [sports = ZERO, other = ZERO] = [
-    await stakedBy(db, playerId, campaign, eq(settledStakes.isSports, true)),
-    await stakedBy(db, playerId, campaign, eq(settledStakes.isSports, false)),
+    await stakedBy(db, playerId, campaign, eq(settledStakes.product, 'sports')),
+    await stakedBy(db, playerId, campaign, ne(settledStakes.product, 'sports')),
   ];
   const numbers = (await claimsOf(db, campaign, playerId, 'number')).map(({ id }) => id);
   return {

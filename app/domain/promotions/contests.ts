@@ -3,11 +3,11 @@ import { CONTESTS } from '~/rules/campaigns';
 import { later, MINUTE } from '~/rules/time';
 import { settledFact } from '../facts';
 import type { Services } from '../services';
+import { miscountedTickets } from '../stakes/recording';
 import { listCampaigns } from './campaigns';
 import { drawCar } from './car';
 import { reactToFacts } from './reactions';
 import { payRebates } from './rebate';
-import { miscountedTickets } from '../stakes/totals';
 import { campaigns, type Campaign } from './tables';
 
 /** A settlement that began before the end has this long to commit. */
@@ -29,9 +29,9 @@ export async function closeCampaigns(services: Services): Promise<void> {
 
 /** The jobs that count stakes can be behind, as after an outage, and a contest is decided only once. */
 async function catchUp(services: Services, campaign: Campaign): Promise<void> {
-  const behind = await miscountedTickets(services.db, campaign);
+  const behind = await miscountedTickets(services, campaign.country, campaign.startsAt);
   await reactToFacts(
     services,
-    behind.map(({ playerId, reference }) => settledFact(playerId, reference)),
+    behind.map((ticket) => settledFact(ticket.playerId, ticket)),
   );
 }

@@ -51,8 +51,7 @@ export async function isUntouched(db: Db, { id, kind, country, startsAt, spent }
   const takers =
     kind === 'invitation' || kind === 'friend-help'
       ? sql`select helper_id from helps where created_at >= ${since} or counted_at >= ${since}`
-      : sql`select player_id from tickets where placed_at >= ${since}
-          union all select player_id from game_tickets where placed_at >= ${since}
+      : sql`select player_id from transfers where kind = 'stake' and created_at >= ${since}
           union all select player_id from settled_stakes where settled_at >= ${since}`;
   const found = await rowsOf(
     db,

@@ -3,7 +3,6 @@ import { and, eq, gt } from 'drizzle-orm';
 import type { CampaignKind } from '~/rules/campaigns';
 import { sum, type Minor } from '~/rules/money';
 import { DAY, later, localDay, MINUTE } from '~/rules/time';
-import { countTickets } from '../betting/tickets';
 import { profileOf, type Player } from '../players/accounts';
 import type { Services } from '../services';
 import { shownCampaign } from './campaigns';
@@ -12,6 +11,7 @@ import { usableCoupons } from '../funding/spending';
 import { signInState } from './gifts';
 import { popUpDays, type Campaign } from './tables';
 import { shownStanding } from '../protection/standing';
+import { hasStakedSince } from '../wallet/history';
 
 /** How long a pop-up stays, through rereadings of the page, before it counts as seen. */
 const ON_SHOW_MS = 2 * MINUTE;
@@ -48,7 +48,7 @@ export async function* offersFor(
   if (coupons.length > 0) {
     const isAway =
       later((await profileOf(db, player.id)).createdAt, AWAY_MS) < now &&
-      (await countTickets(db, player.id, { since: later(now, -AWAY_MS) })) === 0;
+      !(await hasStakedSince(db, player.id, 'sports', later(now, -AWAY_MS)));
     yield {
       ...(isAway ? { name: 'recall', delayMs: 200 } : { name: 'gift', delayMs: 10_000 }),
       amount: sum(coupons.map(({ faceValue }) => faceValue)),

@@ -7,7 +7,9 @@ import { agentOfCode, joinAgent } from '../agents/programme';
 import type { Fact } from '../facts';
 import { asPlayer, type Player } from '../players/accounts';
 import { players } from '../players/tables';
+import type { TicketName } from '../products';
 import type { Services } from '../services';
+import { recordStakes } from '../stakes/recording';
 import { lockWallets } from '../wallet/ledger';
 import { listCampaigns } from './campaigns';
 import { issueCarNumbers } from './car';
@@ -17,7 +19,6 @@ import { helpFriend, ownerOfCode } from './friends';
 import { giveWelcome, returnCouponIfVoid } from './gifts';
 import { reviewRebate } from './rebate';
 import { rewardedBy } from './rewards';
-import { recordStakes } from '../stakes/totals';
 import { campaigns, type Campaign } from './tables';
 import { reviewPrizes } from './tasks';
 import { recountWagering } from './wagering';
@@ -31,7 +32,7 @@ export async function reactToFacts(services: Services, facts: readonly Fact[]): 
     .where(and(isAnyOf(players.id, [...byPlayer.keys()]), eq(players.isTest, false)))) {
     const player = asPlayer(row);
     const happenings = (byPlayer.get(row.id) ?? []).map(({ content }) => content);
-    const settled = happenings.flatMap((content) => (content.kind === 'settled' ? [content.ticket] : []));
+    const settled = happenings.filter((content) => content.kind === 'settled');
     if (settled.length > 0) await reactToSettlement(services, player, settled);
 
     for (const content of happenings) {
@@ -46,13 +47,19 @@ export async function reactToFacts(services: Services, facts: readonly Fact[]): 
   }
 }
 
-async function reactToSettlement(services: Services, player: Player, references: string[]): Promise<void> {
+async function reactToSettlement(services: Services, player: Player, tickets: TicketName[]): Promise<void> {
   await inTransaction(services.db, async (tx) => {
     await lockWallets(tx, [player.id]);
-    const { since, isCorrected, coupons } = await recordStakes(tx, player.id, references);
-    for (const coupon of coupons) await returnCouponIfVoid(services, tx, player.id, coupon);
+    const recorded = await recordStakes(services, tx, tickets);
+    for (const { coupon } of recorded) if (coupon) await returnCouponIfVoid(services, tx, player.id, coupon);
+    const [since] = recorded.flatMap(({ recountFrom }) => recountFrom ?? []).sort((a, b) => +a - +b);
     if (since) await recountWagering(services, tx, player.id, since);
-    await reviewRewards(services, tx, player.id, isCorrected);
+    await reviewRewards(
+      services,
+      tx,
+      player.id,
+      recorded.some(({ isCorrected }) => isCorrected),
+    );
     await issueCarNumbers(services, tx, player);
   });
   await offerVipBonus(services, player);

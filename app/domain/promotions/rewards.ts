@@ -11,8 +11,9 @@ import { asPlayer, type PlayerRow } from '../players/accounts';
 import { players } from '../players/tables';
 import type { Services } from '../services';
 import { lockWallets } from '../wallet/ledger';
-import { changeReward, holdingOf, postHolding } from '../funding/holdings';
+import { issueReward } from '../funding/holdings';
 import { rewards, type Reward } from '../funding/tables';
+import { changeReward, announceMove } from './reward-changes';
 import { campaigns } from './tables';
 
 export interface Winning {
@@ -52,12 +53,16 @@ export async function give(
             expiresAt: later(createdAt, BONUS_TERMS.days * DAY),
           } as const)
         : ({ kind: 'cash', status: 'used', expiresAt: createdAt } as const);
-  const [reward] = await tx
-    .insert(rewards)
-    .values({ ...about, campaignId, playerId, key, amount, worth: amount, createdAt })
-    .onConflictDoNothing()
-    .returning();
-  if (!reward) return refuse('already-claimed');
+  const issued = await issueReward(services, tx, {
+    ...about,
+    campaignId,
+    playerId,
+    key,
+    amount,
+    worth: amount,
+    createdAt,
+  });
+  if (!issued) return refuse('already-claimed');
 
   const charge = isReturn ? ZERO : amount;
   const charged = await tx
@@ -67,8 +72,8 @@ export async function give(
     .returning({ id: campaigns.id });
   if (charged.length === 0) return refuse('campaign-spent');
 
-  await postHolding(services, tx, reward, holdingOf(reward));
-  return accept(reward);
+  await announceMove(services, tx, issued);
+  return accept(issued.reward);
 }
 
 export async function findReward(db: Db, playerId: number, key: string): Promise<Reward | undefined> {

@@ -1,15 +1,14 @@
-import { and, eq, gt, gte, isNull, sql } from 'drizzle-orm';
-import { jsonRows } from '~/platform/database/queries';
+import { and, eq, gt, gte, isNull, sql, isNotNull, or } from 'drizzle-orm';
 import type { Db, Tx } from '~/platform/database/types';
 import { assignWagering } from '~/rules/bonus';
 import { BONUS_TERMS } from '~/rules/campaigns';
-import type { Minor } from '~/rules/money';
-import { tickets } from '../betting/tables';
+import { ZERO, type Minor } from '~/rules/money';
 import type { Services } from '../services';
-import { changeReward } from '../funding/holdings';
 import { rewards, type Reward } from '../funding/tables';
+import { assignToBonuses } from '../stakes/recording';
 import { settledStakes } from '../stakes/tables';
 import { stakedBy } from '../stakes/totals';
+import { changeReward } from './reward-changes';
 
 const hasLongOdds = gte(settledStakes.odds, BONUS_TERMS.minOdds);
 
@@ -50,27 +49,23 @@ export async function recountWagering(services: Services, tx: Tx, playerId: numb
 }
 
 async function assignBets(tx: Tx, { playerId, createdAt }: Reward, bonuses: Reward[], since: Date): Promise<void> {
-  const bets = await tx
-    .select({
-      reference: settledStakes.reference,
-      stake: settledStakes.stake,
-      returned: sql<Minor>`coalesce((${tickets.decision}->>'net')::bigint, 0)`,
-      bonusStakes: tickets.bonusStakes,
-      qualifies: sql<boolean>`${settledStakes.counts} and ${settledStakes.isFirstOnMatch} and ${hasLongOdds}`,
-      bonusId: settledStakes.bonusId,
-      placedAt: settledStakes.placedAt,
-      settledAt: settledStakes.settledAt,
-    })
+  const { product, reference, stake, counts, wagersBonus, bonusPlay, bonusId, placedAt, settledAt } = settledStakes;
+  const qualifies = sql<boolean>`${counts} and ${wagersBonus} and ${hasLongOdds}`;
+  const rows = await tx
+    .select({ product, reference, stake, bonusPlay, qualifies, bonusId, placedAt, settledAt })
     .from(settledStakes)
-    .innerJoin(
-      tickets,
-      sql`${tickets.id} = case when ${settledStakes.isSports} then ${settledStakes.reference}::bigint end`,
+    .where(
+      and(
+        eq(settledStakes.playerId, playerId),
+        gte(settledAt, createdAt),
+        or(eq(wagersBonus, true), isNotNull(bonusPlay), isNotNull(bonusId)),
+      ),
     )
-    .where(and(eq(settledStakes.playerId, playerId), gte(settledStakes.settledAt, createdAt)))
-    .orderBy(settledStakes.settledAt, tickets.id);
-  const moved = assignWagering(bonuses, bets, since).filter(({ bonusId }, place) => bonusId !== bets[place]?.bonusId);
-  if (moved.length > 0)
-    await tx.execute(sql`
-      update ${settledStakes} set bonus_id = given."bonusId" from ${jsonRows(moved, 'reference text, "bonusId" bigint')}
-      where ${settledStakes.reference} = given.reference`);
+    // Tickets that were settled together go in the order of their numbers.
+    .orderBy(settledAt, sql`length(${reference})`, reference, product);
+  const bets = rows.map((row) => ({ ...row, ...(row.bonusPlay ?? { bonusStakes: [], returned: ZERO }) }));
+  await assignToBonuses(
+    tx,
+    assignWagering(bonuses, bets, since).filter((bet, place) => bet.bonusId !== bets[place]?.bonusId),
+  );
 }

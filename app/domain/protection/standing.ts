@@ -80,3 +80,11 @@ export async function protectionRefusal(
     ? refuse(`${kind}-limit`, { left: atLeastZero(smallest(...allowances)) })
     : null;
 }
+
+export function stakeRefusal(db: Db, playerId: number, cash: Minor, now: Date): Promise<Refusal | null> {
+  return protectionRefusal(db, playerId, 'loss', cash, now);
+}
+
+export async function isOnBreak(db: Db, playerId: number, now: Date): Promise<boolean> {
+  return (await standingOf(db, playerId, now)).onBreak !== null;
+}

@@ -3,7 +3,7 @@ import { rowsOf } from '~/platform/database/queries';
 import type { Db } from '~/platform/database/types';
 import { readStoredValue, storeValue } from '~/platform/stored-values';
 import type { Country } from '~/rules/countries';
-import { HOUR, later, SECOND } from '~/rules/time';
+import { HOUR, later } from '~/rules/time';
 import { audit, type Audit } from '../audit';
 import type { Services } from '../services';
 
@@ -12,8 +12,8 @@ export interface LastAudit {
   problems: string[];
 }
 
-export async function runAudit({ db, clock, log }: Services): Promise<Audit> {
-  const findings = await audit(db);
+export async function runAudit({ db, clock, log, products }: Services): Promise<Audit> {
+  const findings = await audit(db, products);
   await storeValue(db, 'last-audit', {
     at: clock.now().toISOString(),
     problems: findings.problems.slice(0, 10),
@@ -24,17 +24,6 @@ export async function runAudit({ db, clock, log }: Services): Promise<Audit> {
 
 export function lastAudit(db: Db): Promise<LastAudit | undefined> {
   return readStoredValue<LastAudit>(db, 'last-audit');
-}
-
-/** Each source's unfinished matches. It is read from all of them, so it is kept for a while. */
-export function feedHealth({
-  db,
-  clock,
-  cache,
-}: Services): Promise<{ source: string; matches: number; stale: number; changedAt: string }[]> {
-  const query = sql`select source, count(*) as matches, count(*) filter (where priced_until < ${clock.now().toISOString()}::timestamptz) as stale,
-    to_json(max(changed_at)) as "changedAt" from matches where status <> 'finished' group by 1 order by 1`;
-  return cache.get('feed health', 10 * SECOND, () => rowsOf(db, query));
 }
 
 /** Each provider's payments of the last hour. */

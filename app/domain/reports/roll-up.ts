@@ -1,10 +1,9 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sql } from 'drizzle-orm';
-import { inTransaction, isAnyOf, rowsOf, advisoryLock } from '~/platform/database/queries';
+import { inTransaction, rowsOf, advisoryLock } from '~/platform/database/queries';
 import type { Db, Tx } from '~/platform/database/types';
 import { readStoredValue, storeValue } from '~/platform/stored-values';
 import { COUNTRIES } from '~/rules/countries';
-import { PLAY_KINDS } from '../wallet/tables';
 
 const TRANSFERS_PER_STEP = 20_000;
 const LOCK_NOT_AVAILABLE = '55P03';
@@ -43,10 +42,8 @@ async function rollUpStep(tx: Tx, last: number): Promise<boolean> {
   if (to <= from) return false;
   await tx.execute(sql`
     with fresh as (
-      select transfers.id, transfers.player_id, currency, kind, ${LOCAL_DAY} as day,
-        case when ${isAnyOf(sql`kind`, PLAY_KINDS)} then coalesce(game, 'sports') else '' end as product
-      from transfers left join game_tickets on game_tickets.id = case when reference ~ '^G[0-9]+$' then substr(reference, 2)::bigint end
-      where transfers.id > ${from} and transfers.id <= ${to}
+      select id, player_id, currency, kind, ${LOCAL_DAY} as day, coalesce(game, product, '') as product
+      from transfers where id > ${from} and id <= ${to}
     ), summed as (
       insert into ledger_days (currency, day, kind, product, account, amount)
       select currency, day, kind, product, account, sum(amount) from fresh join entries on transfer_id = id

@@ -10,7 +10,7 @@ export const ledgerDays = pgTable(
     currency: text().$type<Currency>().notNull(),
     day: date().notNull(),
     kind: text().$type<TransferKind>().notNull(),
-    /** `sports`, a game, or empty. */
+    /** The transfers' game, or else their product, or else empty. */
     product: text().notNull(),
     account: text().$type<Account>().notNull(),
     amount: money().notNull(),

@@ -103,6 +103,7 @@ function createFunded(services: Services, { numbers, balance, ...account }: Batc
   return inTransaction(services.db, async (tx) => {
     const mobiles = numbers.map((number) => COUNTRIES[account.country].dialCode + number);
     const players = await createPlayers(
+      services,
       tx,
       mobiles.map((mobile) => ({ ...account, ...identity, mobile, createdAt: now })),
     );

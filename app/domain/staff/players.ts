@@ -1,16 +1,15 @@
-import { and, desc, eq, sql, type SQL } from 'drizzle-orm';
+import { and, desc, eq, sql } from 'drizzle-orm';
 import { refusableTransaction, containing, paged } from '~/platform/database/queries';
 import type { Db } from '~/platform/database/types';
 import { parseContact } from '~/rules/contact';
 import { COUNTRY_CODES } from '~/rules/countries';
 import type { Page, Paging } from '~/lib/lists';
-import type { Minor } from '~/rules/money';
 import { accept, refuse, type Result } from '~/rules/refusal';
 import { recordFacts } from '../facts';
 import type { IdentityCheck } from '../payments/identity';
 import { identityChecks } from '../payments/tables';
 import type { PlayerRow } from '../players/accounts';
-import { endOtherSessions } from '../players/sessions';
+import { isOpenAccount } from '../players/controls';
 import { players } from '../players/tables';
 import type { Services } from '../services';
 import { playerNotes } from './tables';
@@ -41,22 +40,6 @@ export function findPlayers(db: Db, typed: string, paging: Paging): Promise<Page
 
 export async function findPlayer(db: Db, id: number): Promise<PlayerRow | undefined> {
   return (await db.select().from(players).where(eq(players.id, id)))[0];
-}
-
-/** A locked account's logins are kept only to say that it is locked, so unlocking ends them. */
-export function controlPlayer(
-  services: Services,
-  id: number,
-  change: { lockedAs: 'locked' | null } | { stakeLimit: Minor | null },
-): Promise<Result<null>> {
-  return refusableTransaction(services.db, async (tx) => {
-    const [player] = await tx.select().from(players).where(isOpenAccount(id)).for('no key update');
-    if (!player) return refuse('account-closed');
-    await tx.update(players).set(change).where(eq(players.id, id));
-    if (player.lockedAs && 'lockedAs' in change && !change.lockedAs) await endOtherSessions(services, tx, id);
-    tx.afterCommit(() => services.realtime.recheckLogins(id));
-    return accept(null);
-  });
 }
 
 export async function addNote(
@@ -101,8 +84,4 @@ export function messagePlayer(
     ]);
     return accept(null);
   });
-}
-
-export function isOpenAccount(id: number): SQL | undefined {
-  return and(eq(players.id, id), sql`${players.lockedAs} is distinct from 'closed'`);
 }

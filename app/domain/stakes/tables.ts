@@ -1,31 +1,36 @@
-import { boolean, index, integer, numeric, pgTable, text } from 'drizzle-orm/pg-core';
+import { boolean, index, integer, numeric, pgTable, text, jsonb, primaryKey } from 'drizzle-orm/pg-core';
 import { moment, money, rowId } from '~/platform/database/columns';
+import type { BonusStakes } from '~/rules/bonus';
+import type { Minor } from '~/rules/money';
+import type { Product } from '~/rules/products';
 import { players } from '../players/tables';
 
-/** Settled tickets of every kind, as promotions and agents count them. A correction rewrites the row, or removes it. */
+/** Settled tickets of every product, each a `SettledStake`. A correction rewrites the row, or removes it. */
 export const settledStakes = pgTable(
   'settled_stakes',
   {
-    reference: text().primaryKey(),
+    product: text().$type<Product>().notNull(),
+    reference: text().notNull(),
     playerId: rowId()
       .notNull()
       .references(() => players.id),
-    isSports: boolean().notNull(),
-    /** Less any coupon. */
     stake: money().notNull(),
     cashStake: money().notNull(),
-    /** What the house kept, after taxes. */
     revenue: money().notNull(),
     selections: integer().notNull(),
     odds: numeric().notNull(),
-    /** Won or lost: neither void nor cashed out. */
     counts: boolean().notNull(),
-    /** No earlier sports ticket of the player's is on any of its matches. */
-    isFirstOnMatch: boolean().notNull().default(false),
+    wagersBonus: boolean().notNull().default(false),
+    /** Null unless a bonus helped to pay for it. */
+    bonusPlay: jsonb().$type<{ bonusStakes: BonusStakes; returned: Minor }>(),
     /** The bonus whose wagering it goes towards. */
     bonusId: rowId(),
     placedAt: moment().notNull(),
     settledAt: moment().notNull(),
   },
-  (table) => [index().on(table.playerId, table.settledAt), index().on(table.settledAt)],
+  (table) => [
+    primaryKey({ columns: [table.reference, table.product] }),
+    index().on(table.playerId, table.settledAt),
+    index().on(table.settledAt),
+  ],
 );

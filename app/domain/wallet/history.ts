@@ -1,5 +1,6 @@
-import { and, eq, type SQL } from 'drizzle-orm';
+import { and, eq, gte, type SQL } from 'drizzle-orm';
 import type { Db } from '~/platform/database/types';
+import type { Product } from '~/rules/products';
 import { transfers } from './tables';
 
 type PostedTransfer = typeof transfers.$inferSelect;
@@ -14,6 +15,22 @@ export async function findDeposit(db: Db, playerId: number, reference: string): 
     .from(transfers)
     .where(and(isDepositOf(playerId), eq(transfers.reference, reference)));
   return paid;
+}
+
+export async function hasStakedSince(db: Db, playerId: number, product: Product, since: Date): Promise<boolean> {
+  const stakes = await db
+    .select({ id: transfers.id })
+    .from(transfers)
+    .where(
+      and(
+        eq(transfers.playerId, playerId),
+        eq(transfers.kind, 'stake'),
+        eq(transfers.product, product),
+        gte(transfers.createdAt, since),
+      ),
+    )
+    .limit(1);
+  return stakes.length > 0;
 }
 
 function isDepositOf(playerId: number): SQL | undefined {

@@ -5,11 +5,11 @@ import type { Db, Tx } from '~/platform/database/types';
 import { COUNTRIES, type Country, type Currency } from '~/rules/countries';
 import { groupBy, present } from '~/lib/lists';
 import { atLeastZero, negated, plus, smallest, sum, ZERO, type Minor } from '~/rules/money';
+import type { Product } from '~/rules/products';
 import { playerGroup } from '~/rules/realtime';
 import { accept, refuse, type Result } from '~/rules/refusal';
-import { protectionRefusal } from '../protection/standing';
 import type { Services } from '../services';
-import { PLAYER_ACCOUNTS, wallets, type Account, type TransferKind } from './tables';
+import { PLAYER_ACCOUNTS, wallets, type Account, type NonPlayKind, type PlayKind } from './tables';
 
 export type Wallet = typeof wallets.$inferSelect;
 /** What each account gains or, if negative, loses. They sum to zero. */
@@ -18,13 +18,16 @@ export type Movements = Partial<Record<Account, Minor>>;
 /** A player's, or else the house's own in some currency. */
 type Owner = { playerId: number } | { playerId: null; currency: Currency };
 
-export type Transfer = Owner & {
-  /** Unique for the player. The database refuses a second transfer under the same key. */
-  key: string;
-  kind: TransferKind;
-  reference: string;
-  movements: Movements;
-};
+/** A transfer of play names its product, and its game where the product has several. */
+type Purpose = { kind: PlayKind; product: Product; game?: string } | { kind: NonPlayKind; product?: never };
+
+export type Transfer = Owner &
+  Purpose & {
+    /** Unique for the player. The database refuses a second transfer under the same key. */
+    key: string;
+    reference: string;
+    movements: Movements;
+  };
 
 export async function openWallets(tx: Tx, owners: readonly { id: number; country: Country }[]): Promise<void> {
   if (owners.length === 0) return;
@@ -63,7 +66,7 @@ export function lockWallets(tx: Tx, playerIds: readonly number[]): Promise<Walle
  * A caller that has locked the wallets, and posted nothing since, can pass them to save a query.
  */
 export async function postTransfers(
-  { clock, realtime }: Services,
+  { clock, realtime, ports }: Services,
   tx: Tx,
   batch: readonly Transfer[],
   alreadyLocked?: readonly Wallet[],
@@ -78,7 +81,7 @@ export async function postTransfers(
     (stake) => stake.playerId,
   )) {
     const cash = negated(sum(stakes.map(({ movements }) => movements.cash ?? ZERO)));
-    const refusal = await protectionRefusal(tx, present(playerId, 'a player'), 'loss', cash, clock.now());
+    const refusal = await ports.stakeRefusal(tx, present(playerId, 'a player'), cash, clock.now());
     if (refusal) return refusal;
   }
 
@@ -96,14 +99,14 @@ export async function postTransfers(
   }
 
   const columns =
-    '"playerId" bigint, key text, kind text, reference text, currency text, "cashAfter" bigint, position int, movements jsonb';
+    '"playerId" bigint, key text, kind text, reference text, product text, game text, currency text, "cashAfter" bigint, position int, movements jsonb';
   const [written] = await rowsOf<{ version: number }>(
     tx,
     sql`
     with batch as (select * from ${jsonRows(rows, columns)}),
     posted as (
-      insert into transfers (player_id, key, kind, reference, currency, cash_after, created_at)
-      select "playerId", key, kind, reference, currency, "cashAfter", ${clock.now().toISOString()}::timestamptz from batch order by position
+      insert into transfers (player_id, key, kind, reference, product, game, currency, cash_after, created_at)
+      select "playerId", key, kind, reference, product, game, currency, "cashAfter", ${clock.now().toISOString()}::timestamptz from batch order by position
       returning id, player_id, key
     ),
     entered as (

@@ -3,6 +3,7 @@ import { isAnyOf } from '~/platform/database/queries';
 import type { Db } from '~/platform/database/types';
 import { groupBy, pageOf, type Page, type Paging } from '~/lib/lists';
 import { ZERO, type Minor } from '~/rules/money';
+import type { Product } from '~/rules/products';
 import { entries, TAX_ACCOUNTS, transfers, type TransferKind } from './tables';
 
 export const STATEMENT_KINDS = {
@@ -25,6 +26,7 @@ export interface StatementLine {
   id: number;
   kind: TransferKind;
   reference: string;
+  product: Product | null;
   createdAt: Date;
   /** The change in cash. */
   amount: Minor;
@@ -106,12 +108,22 @@ async function readLines(db: Db, condition: SQL | undefined, limit: number, offs
       ),
     );
   const byTransfer = groupBy(moved, ({ transferId }) => transferId);
-  return rows.map(({ id, kind, reference, createdAt, cashAfter }) => {
+  return rows.map(({ id, kind, reference, product, createdAt, cashAfter }) => {
     const amountIn = (account: string): Minor =>
       byTransfer.get(id)?.find((entry) => entry.account === account)?.amount ?? ZERO;
     const charges = CHARGE_ACCOUNTS.map((account) => ({ account, amount: amountIn(account) })).filter(
       ({ amount }) => amount !== 0,
     );
-    return { id, kind, reference, createdAt, amount: amountIn('cash'), cashAfter, bonus: amountIn('bonus'), charges };
+    return {
+      id,
+      kind,
+      reference,
+      product,
+      createdAt,
+      amount: amountIn('cash'),
+      cashAfter,
+      bonus: amountIn('bonus'),
+      charges,
+    };
   });
 }

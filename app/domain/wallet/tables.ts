@@ -1,6 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { check, index, jsonb, pgTable, primaryKey, text, unique, uniqueIndex } from 'drizzle-orm/pg-core';
 import { ZERO } from '~/rules/money';
+import type { Product } from '~/rules/products';
 import { moment, money, rowId, serialId } from '../../platform/database/columns';
 import type { Currency } from '../../rules/countries';
 import { players } from '../players/tables';
@@ -47,8 +48,12 @@ export type TransferKind =
   | 'commission-paid'
   | 'adjustment';
 
-/** What a loss is made of. Every game takes its stakes as `stake`, which is where protections are enforced. */
+/** What a loss is made of. Every product takes its stakes as `stake`, which is where protections are enforced. */
 export const PLAY_KINDS = ['stake', 'payout', 'refund', 'cashout', 'reversal'] as const satisfies TransferKind[];
+export type PlayKind = (typeof PLAY_KINDS)[number];
+export type NonPlayKind = Exclude<TransferKind, PlayKind>;
+/** The moves of a coupon, a bonus or a prize. Their reference is `R` and the reward's id. */
+export const REWARD_KINDS = ['gift', 'gift-reversed', 'prize', 'bonus-converted'] as const satisfies TransferKind[];
 
 export const wallets = pgTable(
   'wallets',
@@ -76,8 +81,12 @@ export const transfers = pgTable(
     playerId: rowId().references(() => wallets.playerId),
     key: text().notNull(),
     kind: text().$type<TransferKind>().notNull(),
-    /** The ticket's id or the payment's reference. */
+    /** The ticket's, the payment's or the reward's. Only their owners read anything from it. */
     reference: text().notNull(),
+    /** Set on transfers of play, and no others. */
+    product: text().$type<Product>(),
+    /** Where the product has several. Reports are split by it. */
+    game: text(),
     currency: text().$type<Currency>().notNull(),
     cashAfter: money().notNull(),
     createdAt: moment().notNull(),
@@ -89,6 +98,10 @@ export const transfers = pgTable(
       .where(sql`${table.playerId} is null`),
     index().on(table.playerId, table.id),
     index().on(table.playerId, table.createdAt),
+    check(
+      'transfers_play_has_product',
+      sql`(${table.product} is not null) = (${table.kind} = any(${sql.raw(`'{${PLAY_KINDS.join()}}'`)}))`,
+    ),
   ],
 );
 

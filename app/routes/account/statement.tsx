@@ -2,6 +2,7 @@ import type { LoaderFunctionArgs } from '@remix-run/node';
 import { Link, useLoaderData, useLocation } from '@remix-run/react';
 import { ReceiptText } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { Products } from '~/domain/products';
 import { statementOf, type StatementLine } from '~/domain/wallet/statement';
 import { STATEMENT_FILE } from '~/routes';
 import { absolute, formatChange, formatMoney } from '~/rules/money';
@@ -31,7 +32,7 @@ export async function loader({ request, context }: LoaderFunctionArgs) {
   const lines = items.map((line) => ({
     id: line.id,
     title: lineTitle(visit, line),
-    link: linkOf(visit, line),
+    link: linkOf(visit, services.products, line),
     at: momentLabel(line.createdAt, visit.country),
     amount: line.amount,
     change: line.amount === 0 ? null : formatChange(line.amount, visit.country),
@@ -58,11 +59,10 @@ export async function loader({ request, context }: LoaderFunctionArgs) {
   };
 }
 
-function linkOf({ pathTo }: Visit, { kind, reference }: StatementLine): string | null {
-  if (!/^[\dGdw]/.test(reference)) return null;
-  if (reference.startsWith('G')) return pathTo('gameTicket', { orderid: reference.slice(1) });
+function linkOf({ pathTo }: Visit, products: Products, { kind, reference, product }: StatementLine): string | null {
+  if (product) return products[product].ticketPath(reference, pathTo);
   if (kind === 'deposit') return pathTo('depositStatus', { reference });
-  return kind.startsWith('withdrawal') ? pathTo('withdrawPending', { reference }) : pathTo('ticket', { id: reference });
+  return kind.startsWith('withdrawal') ? pathTo('withdrawPending', { reference }) : null;
 }
 
 export default function Statement(): ReactNode {

@@ -1,5 +1,5 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { controlPlayer } from '~/domain/staff/players';
+import { controlPlayer } from '~/domain/players/controls';
 import { expectBooksInOrder, lastCode, payer, reconcile, staffOf } from '../../support/money';
 import { HOUR, openSite, played } from '../../support/site';
 

@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
+import { controlPlayer } from '~/domain/players/controls';
 import { addStaffMember, changeRole, logInStaff, saveStaffMember, staffOfSession } from '~/domain/staff/logins';
-import { controlPlayer } from '~/domain/staff/players';
 import { browserOf } from '../../support/browser';
 import { lastCode, register, staffOf } from '../../support/money';
 import { openSite } from '../../support/site';

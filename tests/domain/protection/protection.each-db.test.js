@@ -74,7 +74,14 @@ test('an excluded player cannot bet or deposit by any way, sees no promotion, an
   expect((await player.bet([match.pick('1x2', 'home')], '100')).reason).toBe('self-exclusion');
   expect((await player.deposit('500')).reason).toBe('self-exclusion');
   const playerId = Number((await player.call('POST /user/api/queryPlayer')).data.playerCode);
-  const stake = { playerId, key: 'game', kind: 'stake', reference: '', movements: { cash: -100, stakes: 100 } };
+  const stake = {
+    playerId,
+    key: 'game',
+    kind: 'stake',
+    product: 'casino',
+    reference: '',
+    movements: { cash: -100, stakes: 100 },
+  };
   expect(
     (await refusableTransaction(site.services.db, (tx) => postTransfers(site.services, tx, [stake]))).code,
     'the ledger itself refuses',

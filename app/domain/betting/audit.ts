@@ -1,0 +1,69 @@
+import { sql } from 'drizzle-orm';
+import type { ProductRecord } from '../products';
+import { ticketIsHeld } from './late';
+import { legIsBehind } from './settle';
+
+/** Each ticket with what its settlement and its cashouts come to. */
+const OWING = sql`(
+  select *, coalesce((decision->>'net')::bigint, 0) +
+    (select coalesce(sum((part->>'net')::bigint), 0) from jsonb_array_elements(cashouts) part) as owed from tickets)`;
+
+/** Tickets that were cashed out at all, with the transfer of the first cashout and the payout cap on a unit of stake. */
+const SOLD = sql`(
+  select t.id, t.stake, decision, cashouts, first.id as since, (terms->>'maxPayout')::numeric / t.stake as cap
+  from tickets t join transfers first on first.player_id = t.player_id and first.key = 'ticket:' || t.id || ':cashout:1'
+  where cashouts <> '[]') sold`;
+
+export const SPORTS_AUDIT: ProductRecord['audit'] = {
+  books: {
+    'ticket-stakes': sql`select format('Ticket %s staked %s, but was debited %s in %s transfers', t.id, t.stake, coalesce(-p.cash, 0), coalesce(p.times, 0))
+        from tickets t left join (select player_id, reference, count(*) times, sum(funds) cash from postings where product = 'sports' and kind = 'stake' group by 1, 2) p
+          on p.reference = t.id::text and p.player_id = t.player_id
+        where p.times is distinct from 1 or p.cash <> -t.stake`,
+
+    'ticket-payouts': sql`select format('Ticket %s should have paid %s, but paid %s in %s settlements', t.id, t.owed, coalesce(p.cash, 0), coalesce(p.standing, 0))
+        from ${OWING} t left join (
+          select player_id, reference, sum(funds) cash, count(*) filter (where kind = 'cashout') cashouts,
+            count(*) filter (where kind in ('payout', 'refund')) - count(*) filter (where kind = 'reversal') standing
+          from postings where product = 'sports' and kind in ('payout', 'refund', 'reversal', 'cashout') group by 1, 2) p
+          on p.reference = t.id::text and p.player_id = t.player_id
+        where coalesce(p.cash, 0) <> t.owed or coalesce(p.cashouts, 0) <> jsonb_array_length(t.cashouts)
+          or coalesce(p.standing, 0) <> (coalesce((t.decision->>'net')::bigint, 0) > 0)::int`,
+
+    'ticket-statuses': sql`select format('Ticket %s is %s, which does not agree with its settlement', id, status) from ${OWING} t
+        where coalesce(decision->>'status', case when status = 'cashed-out' then status else 'open' end) <> status
+          or bonus_stakes = '[]' and payout <> owed`,
+
+    'ticket-bonus-payouts': sql`select format('Ticket %s shows a payout of %s, but %s reached the wallet', t.id, payout, coalesce(cash + bonus, 0))
+        from tickets t left join postings p on p.player_id = t.player_id and p.key = 'ticket:' || t.id || ':settlement:' || revision
+        where bonus_stakes <> '[]' and payout <> coalesce(cash + bonus, 0)`,
+
+    'ticket-transfers': sql`select format('Transfer %s is for ticket %s, which its player does not have', p.id, p.reference)
+        from postings p left join tickets t on t.id::text = p.reference and t.player_id = p.player_id
+        where p.product = 'sports' and t.id is null`,
+  },
+  rules: {
+    // Each cashout can shift the cap by a minor unit of rounding.
+    'cashout-cap': sql`select format('Ticket %s was cashed out for %s, which is more than its share of the payout cap allows', id, part->>'gross'), since
+        from ${SOLD}, jsonb_array_elements(cashouts) part where (part->>'gross')::bigint > 0.95 * cap * (part->>'stake')::bigint + 10`,
+
+    'win-after-cashout-cap': sql`select format('Ticket %s won %s after a cashout, which is more than its share of the payout cap', id, won), since
+        from ${SOLD}, lateral (select (decision->>'gross')::bigint + (decision->>'reward')::bigint as won,
+          sum((part->>'stake')::bigint) as taken from jsonb_array_elements(cashouts) part) figures
+        where won > cap * (stake - taken) + 10`,
+
+    'wagering-on-one-match': sql`select format('Tickets %s and %s both wagered a bonus on one match', min(ticket_id), max(ticket_id)), max(stake.id)
+        from settled_stakes s join legs on ticket_id = case when s.product = 'sports' then s.reference::bigint end
+        join transfers stake on stake.player_id = s.player_id and stake.key = 'ticket:' || ticket_id || ':stake'
+        where bonus_id is not null and counts and wagers_bonus group by s.player_id, match_id having count(*) > 1`,
+  },
+  pendingSettlements: sql`select count(*) from (
+    select tickets.id from tickets join legs on legs.ticket_id = tickets.id join outcomes on outcomes.id = legs.outcome_id
+    where tickets.status <> 'cashed-out'
+    group by tickets.id
+    having bool_or(${legIsBehind} and legs.grade is not null)
+      or tickets.status = 'open' and not ${ticketIsHeld} and (
+        bool_and(legs.void_reason is not null or outcomes.grade is not null)
+        or bool_or(legs.void_reason is null and outcomes.grade = 'lost' and (tickets.kind <> 'system' or legs.banker)))
+  ) waiting`,
+};

@@ -1,0 +1,4 @@
+import type { PlayerData } from '../player-data';
+import { protections } from './tables';
+
+export const PROTECTION_DATA: PlayerData = { kept: [protections] };
