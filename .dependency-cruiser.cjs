@@ -16,6 +16,24 @@ const LAYERS = [
   ['server'],
 ];
 
+/** The folders of `app/domain`, likewise. Its loose files are below them all, and know only the house's settings. */
+const FLOORS = [
+  ['house', 'faults'],
+  ['outbox'],
+  ['players'],
+  ['wallet', 'messages'],
+  ['protection'],
+  ['identity', 'content'],
+  ['sports', 'payments', 'funding'],
+  ['betting', 'games'],
+  ['stakes', 'audit'],
+  ['agents', 'attribution', 'reports'],
+  ['promotions'],
+  ['staff'],
+  ['season-files', 'keys', 'sandbox'],
+];
+const UNLISTED_FLOOR = `^app/domain/(?!(${FLOORS.flat().join('|')})/)[^/]+/`;
+
 /** One rule for each folder under `root`, which forbids the folders beside it and above it. */
 function importsPointDown(root, levels) {
   return levels.flatMap((level, height) =>
@@ -38,6 +56,15 @@ function importsPointDown(root, levels) {
 module.exports = {
   forbidden: [
     ...importsPointDown('app', LAYERS),
+    ...importsPointDown('app/domain', FLOORS),
+    {
+      name: 'loose-domain-files-import-down',
+      severity: 'error',
+      from: { path: '^app/domain/[^/]+$' },
+      to: { path: '^app/domain/(?!house/)[^/]+/' },
+    },
+    { name: 'folder-has-a-floor', severity: 'error', from: { path: UNLISTED_FLOOR }, to: {} },
+    { name: 'imported-folder-has-a-floor', severity: 'error', from: {}, to: { path: UNLISTED_FLOOR } },
     {
       name: 'browser-code-stays-light',
       severity: 'error',

@@ -10,7 +10,7 @@ import { profileOf } from '../players/accounts';
 import { protectionRefusal } from '../protection/standing';
 import type { Services } from '../services';
 import { postCredits, reversed, type Movements } from '../wallet/ledger';
-import type { TransferKind } from '../wallet/tables';
+import type { NonPlayKind } from '../wallet/tables';
 import { advancePayment, newReference, stepNow, type Payment } from './records';
 import { payments } from './tables';
 
@@ -151,7 +151,7 @@ function post(
   tx: Tx,
   payment: Payment,
   key: string,
-  kind: TransferKind,
+  kind: NonPlayKind,
   movements: Movements,
 ): Promise<void> {
   const { playerId, reference, country } = payment;

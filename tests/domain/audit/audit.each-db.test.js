@@ -1,23 +1,23 @@
 import { sql } from 'drizzle-orm';
-import { describe, expect, test } from 'vitest';
-import { audit } from '~/domain/audit';
+import { expect, test } from 'vitest';
+import { audit, auditChecks, auditFindings } from '~/domain/audit';
 import { HOUR, market, oneXTwo, openSite, played } from '../../support/site.js';
 import { withBonus } from '../../support/promotions.js';
 import { seededRandom } from '../../support/random.js';
 
 const site = await openSite();
 
-/** The audit's findings with the damage in place, which is then undone. */
-async function findingsAfter(...damage) {
-  let problems;
+/** What `look` finds with the damage in place, which is then undone. */
+async function withDamage(damage, look) {
+  let found;
   const undone = site.services.db.transaction(async (tx) => {
     await tx.execute(sql`set local session_replication_role = replica`);
     for (const statement of damage) await tx.execute(sql.raw(statement));
-    ({ problems } = await audit(tx));
+    found = await look(tx, site.services.products);
     tx.rollback();
   });
   await expect(undone).rejects.toThrow('Rollback');
-  return problems.join('\n');
+  return found;
 }
 
 test('the books balance after a seeded run of bets, cashouts, results and corrections', async () => {
@@ -70,93 +70,115 @@ test('the books balance after a seeded run of bets, cashouts, results and correc
   expect(await site.query(`select id from tickets where status = 'open'`)).toEqual([]);
 });
 
-const aWin = `(select min(id) from tickets where status = 'won')`;
-const transferOf = (kind) => `(select min(id) from transfers where kind = '${kind}')`;
-
-test.each([
-  [
-    'an entry',
-    `update entries set amount = amount + 1 where account = 'stakes' and transfer_id = ${transferOf('stake')}`,
-    /entries sum to 1, not zero/,
-  ],
-  ['a balance', 'update wallets set cash = cash + 1 where player_id = 1', /Player 1 has cash/],
-  [
-    'a running balance',
-    `update transfers set cash_after = 7 where id = ${transferOf('stake')}`,
-    /shows a balance of 7/,
-  ],
-  ['a stake', `update tickets set stake = stake + 1 where id = ${aWin}`, /but was debited/],
-  ['a payout', `update tickets set payout = payout + 1 where id = ${aWin}`, /does not agree with its settlement/],
-  ['a decision', `update tickets set decision = decision || '{"net": 1}' where id = ${aWin}`, /should have paid/],
-  ['a status', `update tickets set status = 'lost' where id = ${aWin}`, /does not agree with its settlement/],
-  ['a lost ticket', `delete from tickets where id = ${aWin}`, /which its player does not have/],
-])('the audit catches damage to %s', async (_, damage, finding) => {
-  expect(await findingsAfter(damage)).toMatch(finding);
-});
-
-const aPart = `(select max(id) from tickets where status = 'won' and cashouts <> '[]')`;
-const lowCap = `update tickets set terms = terms || '{"maxPayout": 100}' where id = ${aPart}`;
-
-test('the audit catches a cashout, and a win after one, that passed their share of the payout cap', async () => {
-  const [player, match] = [await site.player(), await site.fixture()];
+test('they balance after a win on a partly cashed-out ticket, and a bonus that two tickets have staked', async () => {
+  const [player, holder, match] = [await site.player(), await withBonus(site, '0', '1000'), await site.fixture()];
   const id = await player.ticket([match.pick('1x2', 'home')], '100');
   const { data } = await player.call('GET /sbt/api/t/cashout', { id });
   await player.call('POST /sbt/api/t/cashout', { ...data, stake: '50' });
+  for (const side of ['home', 'away']) await holder.ticket([match.pick('1x2', side)], '400');
   await site.finish(match, played(1, 0));
-
-  const findings = await findingsAfter(lowCap);
-  expect(findings).toMatch(/was cashed out for \d+, which is more than its share of the payout cap/);
-  expect(findings).toMatch(/won \d+ after a cashout/);
+  await site.quiet();
+  expect(await withDamage([], auditFindings)).toEqual([]);
 });
 
-test('what an earlier release overpaid does not fail it', async () => {
+const aWin = `(select min(id) from tickets where status = 'won')`;
+const aPart = `(select max(id) from tickets where status = 'won' and cashouts <> '[]')`;
+const transferOf = (kind) => `(select min(id) from transfers where kind = '${kind}')`;
+const oddEntry = `update entries set amount = amount + 1 where account = 'stakes' and transfer_id = ${transferOf('stake')}`;
+const lowCap = `update tickets set terms = terms || '{"maxPayout": 100}' where id = ${aPart}`;
+const earlyLoss = `with draw as (
+    insert into draws (game, series, number, closes_at, commitment, sealed_seed) values ('quick-3', 'test', 1, now(), '', '') returning id)
+  insert into game_tickets (player_id, game, draw_id, details, stake, excise, terms, potential_win, status, placed_at)
+  select 1, 'quick-3', id, '{}', 100, 0, '{}', 0, 'lost', now() from draw`;
+
+/** A check, damage that it must notice, and what it says. */
+const CASES = [
+  ['currency-sums', oddEntry, /entries sum to 1, not zero/],
+  ['transfer-sums', oddEntry, /Transfer \d+ sums to 1, not zero/],
+  ['wallet-balances', 'update wallets set cash = cash + 1 where player_id = 1', /Player 1 has cash/],
+  ['running-balances', `update transfers set cash_after = 7 where id = ${transferOf('stake')}`, /shows a balance of 7/],
+  [
+    'known-products',
+    `update transfers set product = 'keno' where id = ${transferOf('stake')}`,
+    /keno, which is not a product/,
+  ],
+  ['reward-totals', `update rewards set balance = balance + 1 where kind = 'bonus'`, /in the ledger, but rewards of/],
+  ['reward-worth', `update rewards set worth = worth + 1 where kind = 'bonus'`, /holds a bonus of/],
+  [
+    'reward-debts',
+    `update transfers set kind = 'gift-reversed', cash_after = -5 where id = ${transferOf('gift')}`,
+    /left a debt of 5/,
+  ],
+  ['campaign-spending', 'update campaigns set spent = spent - 1 where spent > 0', /has spent 99999, but gave 100000/],
+  [
+    'agent-weeks',
+    `with agent as (insert into agents (player_id, status, code, rates, applied_at, closed_until)
+      values (1, 'approved', 'A', '{}', now(), '2030-08-05') returning player_id)
+    insert into agent_weeks select player_id, '2030-07-29', '2030-07-29', '{"revenueCommission": 7, "stakeCommission": 0}' from agent`,
+    /their weeks come to 7/,
+  ],
+  [
+    'adjustments',
+    `update transfers set kind = 'adjustment', reference = 'A9' where id = ${transferOf('play-money')}`,
+    /A9 moved \d+, which no second person approved/,
+  ],
+  [
+    'reports',
+    `insert into ledger_days values ('NGN', '2030-01-01', 'withdrawal', '', 'fees', 9)`,
+    /The reports give NGN fees 9, but the ledger 0/,
+  ],
+  [
+    'payments',
+    `insert into payments (reference, direction, player_id, country, provider, amount, tax, status, timeline, created_at)
+    values ('d1', 'deposit', 1, 'ng', 'paystack', 500, 0, 'paid', '[]', now())`,
+    /Payment d1 is paid, but moved cash 0/,
+  ],
+  ['ticket-stakes', `update tickets set stake = stake + 1 where id = ${aWin}`, /but was debited/],
+  ['ticket-payouts', `update tickets set decision = decision || '{"net": 1}' where id = ${aWin}`, /should have paid/],
+  [
+    'ticket-statuses',
+    `update tickets set payout = payout + 1 where id = ${aWin}`,
+    /does not agree with its settlement/,
+  ],
+  ['ticket-statuses', `update tickets set status = 'lost' where id = ${aWin}`, /does not agree with its settlement/],
+  ['ticket-bonus-payouts', `update tickets set payout = payout + 1 where bonus_stakes <> '[]'`, /reached the wallet/],
+  ['ticket-transfers', `delete from tickets where id = ${aWin}`, /which its player does not have/],
+  ['cashout-cap', lowCap, /was cashed out for \d+, which is more than its share of the payout cap/],
+  ['win-after-cashout-cap', lowCap, /won \d+ after a cashout/],
+  [
+    'wagering-on-one-match',
+    `update settled_stakes set wagers_bonus = true, bonus_id = (select max(bonus_id) from settled_stakes)`,
+    /both wagered a bonus on one match/,
+  ],
+  ['game-tickets', earlyLoss, /Game ticket G\d+ is lost, but was debited 0/],
+  ['game-draws', earlyLoss, /Game ticket G\d+ does not agree with draw/],
+];
+
+test.each(CASES)('the check of %s fires', async (check, damage, words) => {
+  expect(await withDamage([damage], auditFindings)).toContainEqual({
+    check,
+    problem: expect.stringMatching(words),
+    inherited: false,
+  });
+});
+
+test('every check has a name of its own, and a case above', () => {
+  const checks = auditChecks(site.services.products).map(({ name }) => name);
+  expect(checks.sort()).toEqual([...new Set(CASES.map(([check]) => check))].sort());
+});
+
+test('a broken rule fails the audit, unless an earlier release allowed it', async () => {
   const upgraded = `insert into installation select 'rules-audited-after', jsonb_build_object('id', max(id)) from transfers`;
-  expect(await findingsAfter(lowCap, upgraded)).toBe('');
-});
-
-describe('with a bonus that two tickets have staked', () => {
-  test('the books are in order', async () => {
-    const [player, match] = [await withBonus(site, '0', '1000'), await site.fixture()];
-    for (const side of ['home', 'away']) await player.ticket([match.pick('1x2', side)], '400');
-    await site.finish(match, played(1, 0));
-    await site.quiet();
-    expect(await findingsAfter()).toBe('');
-  });
-
-  test.each([
-    [
-      'wagering on both sides of a match',
-      `update settled_stakes set is_first_on_match = true, bonus_id = (select max(bonus_id) from settled_stakes)`,
-      /both wagered a bonus on one match/,
-    ],
-    [
-      'a payout that nobody got',
-      `update tickets set payout = payout + 1 where bonus_stakes <> '[]'`,
-      /reached the wallet/,
-    ],
-    [
-      'a bonus that is not what it is worth',
-      `update rewards set worth = worth + 1 where kind = 'bonus'`,
-      /holds a bonus of/,
-    ],
-    [
-      'a promotion that left a debt',
-      `update transfers set kind = 'gift-reversed', cash_after = -5 where id = ${transferOf('gift')}`,
-      /left a debt of 5/,
-    ],
-    [
-      'an agent’s week that was never booked',
-      `with agent as (insert into agents (player_id, status, code, rates, applied_at, closed_until)
-        values (1, 'approved', 'A', '{}', now(), '2030-08-05') returning player_id)
-      insert into agent_weeks select player_id, '2030-07-29', '2030-07-29', '{"revenueCommission": 7, "stakeCommission": 0}' from agent`,
-      /their weeks come to 7/,
-    ],
-  ])('the audit catches %s', async (_, damage, finding) => {
-    expect(await findingsAfter(damage)).toMatch(finding);
-  });
+  const both = [expect.stringContaining('was cashed out for'), expect.stringContaining('after a cashout')];
+  expect(await withDamage([lowCap], audit)).toMatchObject({ ok: false, problems: both, inherited: [] });
+  expect(await withDamage([lowCap, upgraded], audit)).toMatchObject({ ok: true, problems: [], inherited: both });
 });
 
 test.each([
+  [
+    `insert into transfers (player_id, key, kind, reference, currency, cash_after, created_at) values (1, 'k', 'stake', '1', 'NGN', 0, now())`,
+    /transfers_play_has_product/,
+  ],
   ['update entries set amount = 1', /append-only/],
   ['delete from transfers', /append-only/],
   ['truncate entries', /append-only/],
