@@ -82,14 +82,57 @@ for (const [mode, options] of MODES) {
       await logIn({ page, site, visitor });
       await expect(stakeOf(page)).toHaveValue('80');
       await expect(pick).toBeChecked();
+    });
+
+    test('Lucky Winner’s shares outlast a login, however it begins', async ({ page, context, site, visitor }) => {
+      const round = (name) => page.getByRole('region', { name });
+      const shares = (name) => round(name).getByLabel('Shares', { exact: true });
+      await visitor.open('luckyWinner');
+      await shares(/Silver/).fill('3');
+      await shares(/Gold/).fill('12');
+      await page.getByRole('banner').getByText('Log in').click();
+      await logIn({ page, site, visitor });
+      await expect(shares(/Silver/)).toHaveValue('3');
+      await expect(shares(/Gold/)).toHaveValue('12');
+      await round(/Silver/)
+        .getByRole('button')
+        .click();
+      const [, first, last] = /Numbers (\d+) to (\d+)/.exec(await page.locator('.notice.good').textContent());
+      expect(last - first + 1).toBe(3);
 
       await context.clearCookies();
-      await visitor.open('luckyWinner');
-      const silver = page.getByRole('region', { name: /Silver/ });
-      await silver.getByLabel('Shares', { exact: true }).fill('3');
-      await (options.javaScriptEnabled ? visitor.follow('Log in') : silver.getByRole('button').click());
+      for (const [begin, screen] of [
+        [
+          () =>
+            round(/Silver/)
+              .getByRole('button')
+              .click(),
+          'login',
+        ],
+        [() => shares(/Silver/).press('Enter'), 'login'],
+        [() => page.getByRole('banner').getByText('Register').click(), 'register'],
+      ]) {
+        await visitor.open('luckyWinner');
+        await shares(/Silver/).fill('4');
+        await begin();
+        await page.waitForURL(({ pathname }) => pathname === visitor.path(screen));
+        await visitor.visit(new URL(page.url()).searchParams.get('next'));
+        await expect(shares(/Silver/)).toHaveValue('4');
+      }
+    });
+
+    test('roulette’s bets and the chip in hand outlast the header’s Log in', async ({ page, site, visitor }) => {
+      const chip = page.locator('.chip-tray input').last();
+      await visitor.open('roulette');
+      await page.locator('[name=add]').nth(5).click();
+      const spin = page.locator('.rail .form').getByRole('button');
+      await expect(spin).not.toContainText('₦0.00');
+      const staked = await spin.textContent();
+      await chip.check();
+      await page.getByRole('banner').getByText('Log in').click();
       await logIn({ page, site, visitor });
-      await expect(silver.getByLabel('Shares', { exact: true })).toHaveValue('3');
+      await expect(spin).toHaveText(staked);
+      await expect(chip).toBeChecked();
     });
   });
 }
@@ -104,6 +147,27 @@ test('a stake typed before the scripts arrive is kept, and typing goes on', asyn
   await expect(page.getByRole('button', { name: 'Update' })).toBeHidden();
   await page.keyboard.type('0');
   await expect(visitor.slip).toContainText('Total stake₦250.00');
+});
+
+test('what is typed into a game before the scripts arrive outlasts Log in', async ({ page, visitor }) => {
+  for (const [screen, label] of [
+    ['shooter', 'Stake'],
+    ['lotto', 'Stake per line'],
+    ['luckyWinner', 'Shares'],
+  ]) {
+    const field = page.getByLabel(label, { exact: true }).first();
+    const sendScripts = await openWithScriptsHeld(page, visitor.path(screen));
+    await field.fill('70');
+    const tile = screen !== 'luckyWinner' && page.locator('.tile input').nth(2);
+    if (tile) await tile.check();
+    sendScripts();
+    await page.locator('html[data-hydrated]').waitFor();
+    await page.getByRole('banner').getByRole('link', { name: 'Log in' }).click();
+    await page.waitForURL(/next=/);
+    await visitor.visit(new URL(page.url()).searchParams.get('next'));
+    await expect(field, screen).toHaveValue('70');
+    if (tile) await expect(tile, screen).toBeChecked();
+  }
 });
 
 test('a message goes when its field is edited, and the others stay', async ({ page, visitor, player }) => {

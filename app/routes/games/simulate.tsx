@@ -201,7 +201,7 @@ export default function Simulate(): ReactNode {
             <AmountInput
               field={fields.stake}
               label={bet.label}
-              onChange={({ target }) => edit({ stake: target.value })}
+              onInput={({ currentTarget }) => edit({ stake: currentTarget.value })}
             />
             {isAsLoaded && <Figures total lines={bet.totals} />}
             <div className="pair">

@@ -46,7 +46,7 @@ export function PasswordInput({ newFor, ...labelled }: Labelled & { newFor?: str
   );
 }
 
-export function AmountInput(props: Labelled & Pick<InputProps, 'onChange'>): ReactNode {
+export function AmountInput(props: Labelled & Pick<InputProps, 'onInput'>): ReactNode {
   return <Input {...props} prefix={COUNTRIES[useSite().country].symbol.trim()} autoComplete="off" />;
 }
 

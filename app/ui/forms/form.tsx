@@ -6,6 +6,7 @@ import { Csrf } from './csrf';
 import { device } from '../device/events';
 import { useStandingReply } from './messages';
 import { RefusalNotice } from './refusal';
+import { announceEarlyTyping } from './typed-early';
 
 export type FormField = FieldMetadata<string> & Pick<Control, 'inputMode'>;
 
@@ -28,6 +29,8 @@ export function useServerForm<Name extends string>(
   const [lastResult, onEdit] = useStandingReply(answers as Required<FormOptions<string>>['answers']);
   const [form, fieldset] = useForm<Record<string, string>>({ id, lastResult, defaultValue, constraint: controls });
   const formId = form.id;
+  // Before the listener below, or a password manager's filling in would take the server's message away.
+  useEffect(() => announceEarlyTyping(formId), [formId]);
   useEffect(() => {
     const listener = ({ target }: Event): void => {
       const field = target as HTMLInputElement;

@@ -56,7 +56,7 @@ export function FiveNinetyBoard({
 }: Props & { drawId: number; play: string; hint: string; chosen: GamePick | null }): ReactNode {
   const saved = { stake, numbers: chosen?.numbers.map(String), against: chosen?.against?.map(String) };
   const [form, fields] = useBoardForm(controls, stake);
-  const [typed, onChange] = useTyped();
+  const [typed, onInput] = useTyped();
   const ticked = (set: 'numbers' | 'against'): string[] =>
     typed?.getAll(set).map(String) ?? (fields[set].initialValue ? tickedIn(fields[set]) : (saved[set] ?? []));
   const sets = play === 'against' ? (['numbers', 'against'] as const) : (['numbers'] as const);
@@ -68,7 +68,7 @@ export function FiveNinetyBoard({
   useKeepUnsent({ stake: fields.stake.value, chosen: pick.numbers.length > 0 ? encodeGamePick(pick) : null });
 
   return (
-    <div onChange={onChange}>
+    <div onInput={onInput}>
       <ServerForm form={form} hidden={{ play, drawId }}>
         <button className="unseen" name="intent" value="add" tabIndex={-1} aria-hidden="true" />
         <div className="board-head">
@@ -112,12 +112,12 @@ export function QuickThreeBoard({
   drawId,
 }: Props & { drawId: number; groups: QuickThreeGroup[]; carried: string[] }): ReactNode {
   const [form, fields] = useBoardForm(controls, stake);
-  const [typed, onChange] = useTyped();
+  const [typed, onInput] = useTyped();
   const ticked =
     typed?.getAll(fields.picks.name).map(String) ?? (fields.picks.initialValue ? tickedIn(fields.picks) : carried);
   useKeepUnsent({ stake: fields.stake.value, picks: ticked.join() || null });
   return (
-    <div onChange={onChange}>
+    <div onInput={onInput}>
       <ServerForm form={form} hidden={{ drawId }}>
         {groups.map(({ title, picks }) => (
           <fieldset className="tiles" key={title}>

@@ -35,7 +35,7 @@ interface Props {
 
 export function VirtualCoupon({ controls, text, matches, stake, carried, hidden }: Props): ReactNode {
   const [form, fields] = useServerForm(controls, { defaultValue: { stake }, id: GAME_FORM });
-  const [typed, onChange] = useTyped();
+  const [typed, onInput] = useTyped();
   // What was ticked for a round that has closed means other matches in this one.
   const refusedRound = fields.drawId.initialValue;
   const given = typed?.getAll(fields.picks.name).map(String) ?? (refusedRound ? tickedIn(fields.picks) : carried.picks);
@@ -63,7 +63,7 @@ export function VirtualCoupon({ controls, text, matches, stake, carried, hidden 
   );
 
   return (
-    <div className="coupon" onChange={onChange}>
+    <div className="coupon" onInput={onInput}>
       <ServerForm form={form} hidden={hidden}>
         {matches.map(({ home, away, selections }) => (
           <div className="virtual-match" role="group" aria-label={`${home} – ${away}`} key={`${hidden.drawId} ${home}`}>
