@@ -1,6 +1,6 @@
 import { parsePhoneNumberFromString } from 'libphonenumber-js/mobile';
 import { z } from 'zod';
-import { byCountry, COUNTRIES, type Country } from './countries';
+import { COUNTRIES, type Country } from './countries';
 import { PROFILES } from './country-profiles';
 import { accept, refuse, type Result } from './refusal';
 
@@ -9,8 +9,6 @@ export interface Contact {
   channel: 'sms' | 'email';
   address: string;
 }
-
-export const MOBILE_BLOCKS = byCountry((country) => PROFILES[country].mobiles.blocks);
 
 /** Reads a mobile number as people type it, and gives its international form. */
 export function parseMobile(typed: string, country: Country): Result<Contact> {

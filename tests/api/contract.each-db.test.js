@@ -1,8 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { SignJWT } from 'jose';
 import { expect, test } from 'vitest';
-import { referenceOf } from '~/api/player/reference/openapi';
-import { CALLS } from '~/api/player/router';
+import { CALLS } from '~/api/player/calls';
 import { decideAgent, joinAgent } from '~/domain/agents/programme';
 import { contentItems, files } from '~/domain/content/tables';
 import { playPayer } from '~/providers/sandbox/payer';
@@ -19,7 +18,7 @@ async function send(who, name, fields = {}) {
   const call = CALLS.find(({ route }) => route === name || route.endsWith(` ${name}`));
   const reply = await site.call(call.route, { requestId: randomUUID(), ...fields }, who ?? {});
   expect(reply, name).toMatchObject({ code: 0, msg: 'success' });
-  expect(referenceOf(call).data.safeParse(reply.data).error?.issues, name).toBeUndefined();
+  expect(call.output.safeParse(reply.data).error?.issues, name).toBeUndefined();
   answered.add(call.route);
   return reply.data;
 }
@@ -249,6 +248,13 @@ test('promotions, agents and winners', async () => {
   await has('coupon/un/winRank', { list: including({ rebate: '5000.00' }) });
   await has('coupon/un/dailyTaskDetail coupon/un/mtask/progress coupon/api/mtask/getLuckyTimes', {
     drawsLeft: { normal: 5, senior: 2 },
+    settings: {
+      goals: {
+        login: [1, 3, 7],
+        deposit: ['1000.00', '10000.00', '50000.00'],
+        bet: ['2000.00', '20000.00', '100000.00'],
+      },
+    },
   });
   await gives(friend, '/coupon/api/', 'srdraw mtask/lucky mtask/luckyv2', { status: 'active' });
   await gives(friend, '/coupon/', 'api/mtask/getLuckHistory un/winHistory un/mtask/winHistory un/mtask/winRank', {
@@ -349,7 +355,9 @@ test('every call that is not open refuses a missing, dead, idle or locked login'
   const [idle, locked] = [await member(site), await member(site)];
   await site.query(`update sessions set active_at = '2020-01-01' where player_id = ${idle.id}`);
   await site.query(`update players set locked_as = 'locked' where id = ${locked.id}`);
-  for (const { route } of CALLS.filter(({ route: name, who }) => who !== 'open' || /\/api\/(?!v1)/.test(name))) {
+  for (const { route } of CALLS.filter(
+    ({ route: name, policy }) => policy.who !== 'open' || /\/api\/(?!v1)/.test(name),
+  )) {
     const replies = await Promise.all(
       [undefined, 'dead', idle.token, locked.token].map((token) => site.call(route, {}, { token })),
     );
@@ -358,6 +366,15 @@ test('every call that is not open refuses a missing, dead, idle or locked login'
       route,
     ).toEqual([100, 20017, 2018, 20018]);
   }
+});
+
+test('a call for a product that the country lacks is refused', async () => {
+  const kenyan = await site.player('ke', '0');
+  const reason = async (route, fields) => (await site.call(route, fields, kenyan)).reason;
+  expect(await reason('POST /lottery/lotteries')).toBe('game-unavailable');
+  expect(await reason('POST /engine/T300154', { gameId: 10003 })).toBe('game-unavailable');
+  expect(await reason('GET /game/un/clickGame', { id: 11201 })).toBe('game-unavailable');
+  expect(await reason('GET /game/un/clickGame', { id: 11501 })).toBeUndefined();
 });
 
 test('a body over 100 kB is refused', async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { CALLS } from '~/api/player/router';
+import { CALLS } from '~/api/player/calls';
 import { SCREENS } from '~/routes';
 import { browserOf } from '../support/browser';
 import { payer } from '../support/money';

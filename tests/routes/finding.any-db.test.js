@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { CALLS } from '~/api/player/router';
+import { CALLS } from '~/api/player/calls';
 import { browserOf } from '../support/browser';
 import { HOUR, openSite, played } from '../support/site';
 
@@ -82,9 +82,9 @@ test('every call refuses or answers nonsense without failing, and those for play
     code: '\ud800',
     password: null,
   };
-  for (const { route, who } of CALLS) {
+  for (const { route, policy } of CALLS) {
     const { token } = await site.player('ng', '0');
-    if (who === 'player') expect((await site.call(route)).code, route).toBe(100);
+    if (policy.who === 'player') expect((await site.call(route)).code, route).toBe(100);
     for (const fields of [nonsense, {}])
       expect((await site.call(route, fields, { token })).reason, route).not.toBe('server-error');
   }

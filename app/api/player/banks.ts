@@ -10,66 +10,103 @@ import {
 } from '~/domain/payments/bank-accounts';
 import { submitIdentity } from '~/domain/payments/identity';
 import { maskNumber } from '~/rules/banking';
+import { PROFILES } from '~/rules/country-profiles';
 import { accept, refuse, type Result } from '~/rules/refusal';
 import { accountNumberField, bankCodeField, identityFields } from '~/fields/account';
 import { idField, type Field } from '~/fields/common';
-import { openCall, playerCall, type Call, type Caller } from './call';
+import { each, id, listOf, nothing, record, text, type Given } from '../reply';
+import { call, type Call, type Caller } from './call';
+import { OPEN, PLAYER } from './policies';
+import { identitySchema } from './profile-json';
 
-function accountJson({ id, bankCode, bankName, holder, number }: BankAccount): object {
-  return { id: String(id), bankCode, bankName, accountName: holder, accountNumber: maskNumber(number) };
+const banksSchema = listOf(record({ code: text, name: text }));
+const bankAccountSchema = record({ id, ...each(text, 'bankCode', 'bankName', 'accountName', 'accountNumber') });
+
+function accountJson({ id, bankCode, bankName, holder, number }: BankAccount): Given<typeof bankAccountSchema> {
+  return { id, bankCode, bankName, accountName: holder, accountNumber: maskNumber(number) };
 }
 
-async function bankList(_: unknown, { services, country }: Caller): Promise<Result<object>> {
+async function bankList(_: unknown, { services, country }: Caller): Promise<Result<Given<typeof banksSchema>>> {
   const banks = await listBanks(services, country);
   return banks.ok ? accept({ list: banks.value }) : banks;
 }
 
 function addCall(path: `/${string}`): Call {
-  return playerCall(
-    `POST ${path}`,
-    (country) => ({ bankCode: bankCodeField, accountNumber: accountNumberField(country) }),
-    async ({ bankCode, accountNumber: number }, { services, player }) => {
+  return call(`POST ${path}`, {
+    summary:
+      'Saves a bank account. One whose name staff must check is refused as bank-account-waiting, and listed once they pass it',
+    policy: PLAYER,
+    input: (country) => ({ bankCode: bankCodeField, accountNumber: accountNumberField(country) }),
+    output: bankAccountSchema,
+    handle: async ({ bankCode, accountNumber: number }, { services, player }) => {
       const added = await addBankAccount(services, player, { bankCode, number });
       if (!added.ok) return added;
       // Apps take success to mean that the account can be withdrawn to.
       return added.value.awaitsStaff ? refuse('bank-account-waiting') : accept(accountJson(added.value));
     },
-  );
+  });
 }
 
 export const bankCalls: Call[] = [
-  openCall('POST /funds/manager/bankList', {}, bankList),
-  playerCall('POST /funds/api/bankList', {}, bankList),
-  playerCall('POST /funds/api/accountBank', {}, async (_, { services, player }) => {
-    const saved = await bankAccountsOf(services, services.db, player.id);
-    return accept({ list: saved.filter(({ awaitsStaff }) => !awaitsStaff).map(accountJson) });
+  call('POST /funds/manager/bankList', {
+    summary: 'Lists the banks',
+    policy: OPEN,
+    input: {},
+    output: banksSchema,
+    handle: bankList,
+  }),
+  call('POST /funds/api/bankList', {
+    summary: 'Lists the banks',
+    policy: PLAYER,
+    input: {},
+    output: banksSchema,
+    handle: bankList,
+  }),
+  call('POST /funds/api/accountBank', {
+    summary: 'Lists the saved bank accounts, masked',
+    policy: PLAYER,
+    input: {},
+    output: listOf(bankAccountSchema),
+    handle: async (_, { services, player }) => {
+      const saved = await bankAccountsOf(services, services.db, player.id);
+      return accept({ list: saved.filter(({ awaitsStaff }) => !awaitsStaff).map(accountJson) });
+    },
   }),
   addCall('/funds/api/addAccountBanks'),
   addCall('/funds/api/addAccountBanksV2'),
-  playerCall('POST /funds/api/delAccountBanks', { id: idField }, ({ id }, { services, player }) =>
-    removeBankAccount(services.db, player.id, id),
-  ),
-  playerCall(
-    'POST /funds/api/verifyPalmMember',
-    { accountNumber: accountNumberField('ng') },
-    async ({ accountNumber: number }, { services, player }) => {
+  call('POST /funds/api/delAccountBanks', {
+    summary: 'Removes a bank account',
+    policy: PLAYER,
+    input: { id: idField },
+    output: nothing,
+    handle: ({ id }, { services, player }) => removeBankAccount(services.db, player.id, id),
+  }),
+  call('POST /funds/api/verifyPalmMember', {
+    summary: 'Looks up the player’s own PalmPay account',
+    policy: PLAYER,
+    input: (country) => ({ accountNumber: accountNumberField(country) }),
+    output: record({ accountName: text }),
+    handle: async ({ accountNumber: number }, { services, player }) => {
       const account = await lookUpAccount(services, player, { bankCode: PALMPAY, number });
       if (!account.ok) return account;
       return account.value.awaitsStaff
         ? refuse('bank-account-spelling')
         : accept({ accountName: account.value.holder });
     },
-  ),
-  playerCall(
-    'POST /funds/api/verfiyBvn',
-    (country) => {
+  }),
+  call('POST /funds/api/verfiyBvn', {
+    summary: 'Starts the identity check. In Kenya, bvn is the national ID and no bank account is needed',
+    policy: PLAYER,
+    input: (country) => {
       const { idNumber: bvn, ...names } = identityFields(country);
-      const inNigeria = (needed: Field<string>): Field<string> => (country === 'ng' ? needed : z.string().default(''));
-      return { ...names, bvn, bankCode: inNigeria(bankCodeField), accountNumber: inNigeria(accountNumberField('ng')) };
+      const ifByBank = (needed: Field<string>): Field<string> =>
+        PROFILES[country].identity.checkedBy === 'bank' ? needed : z.string().default('');
+      return { ...names, bvn, bankCode: ifByBank(bankCodeField), accountNumber: ifByBank(accountNumberField(country)) };
     },
-    async ({ bvn: idNumber, bankCode, accountNumber: number, ...names }, { services, player }) => {
+    output: record({ identity: identitySchema }),
+    handle: async ({ bvn: idNumber, bankCode, accountNumber: number, ...names }, { services, player }) => {
       const state = await submitIdentity(services, player, { ...names, idNumber, account: { bankCode, number } });
       return state.ok ? accept({ identity: state.value }) : state;
     },
-  ),
+  }),
 ];

@@ -4,10 +4,12 @@ import type { Origin } from '~/domain/players/human-check';
 import type { LoggedIn } from '~/domain/players/sessions';
 import type { Services } from '~/domain/services';
 import type { Translator } from '~/locales/translator';
-import type { Country } from '~/rules/countries';
+import { byCountry, type Country } from '~/rules/countries';
 import type { Paging } from '~/lib/lists';
-import { toDecimalString, type Minor } from '~/rules/money';
-import { isRefusalCode, refuse, type Refusal, type Result } from '~/rules/refusal';
+import type { Policy } from '~/rules/policy';
+import { accept, type Result } from '~/rules/refusal';
+import { writerOf } from '../write-reply';
+import type { Answer, Route } from '../declaration';
 
 export interface Caller {
   services: Services;
@@ -22,39 +24,42 @@ export interface Caller {
 
 export type LoggedInCaller = Caller & LoggedIn & { token: string };
 
-type Route = `${'GET' | 'POST'} /${string}`;
+type Who = 'open' | 'player';
+type CallerFor<For extends Who> = For extends 'player' ? LoggedInCaller : Caller;
 
-interface Checked<Who> {
-  input: (country: Country) => z.AnyZodObject;
-  answer: (input: unknown, caller: Who) => Promise<Result<unknown>>;
+interface Declaration<For extends Who, Shape extends z.ZodRawShape, Output extends z.ZodTypeAny> {
+  summary: string;
+  policy: Policy<For>;
+  input: Shape | ((country: Country) => Shape);
+  output: Output;
+  handle: (input: z.output<z.ZodObject<Shape>>, caller: CallerFor<For>) => Answer<NoInfer<Output>>;
 }
 
-export type Call = {
+/** A declaration as the router and the OpenAPI document read it. */
+export interface Call {
   route: Route;
-  /** It answers with a file's own bytes, for a browser's `img`, which can sign nothing. */
-  isFile?: true;
-} & (({ who: 'open' } & Checked<Caller>) | ({ who: 'player' } & Checked<LoggedInCaller>));
-
-type Schema<Shape extends z.ZodRawShape> = Shape | ((country: Country) => Shape);
-type Handler<Shape extends z.ZodRawShape, Who> = (
-  input: z.output<z.ZodObject<Shape>>,
-  caller: Who,
-) => Promise<Result<unknown>> | Result<unknown>;
-
-export function openCall<Shape extends z.ZodRawShape>(
-  route: Route,
-  schema: Schema<Shape>,
-  handle: Handler<Shape, Caller>,
-): Call {
-  return { route, who: 'open', ...checked(schema, handle) };
+  summary: string;
+  policy: Policy<Who>;
+  inputs: Record<Country, z.AnyZodObject>;
+  output: z.ZodTypeAny;
+  /** Takes parsed input, and a caller whom the policy admits. */
+  answer: (input: object, caller: Caller) => Promise<Result<unknown>>;
 }
 
-export function playerCall<Shape extends z.ZodRawShape>(
+export function call<For extends Who, Shape extends z.ZodRawShape, Output extends z.ZodTypeAny>(
   route: Route,
-  schema: Schema<Shape>,
-  handle: Handler<Shape, LoggedInCaller>,
+  { input, handle, ...stated }: Declaration<For, Shape, Output>,
 ): Call {
-  return { route, who: 'player', ...checked(schema, handle) };
+  const write = writerOf(stated.output);
+  return {
+    ...stated,
+    route,
+    inputs: byCountry((country) => z.object(typeof input === 'function' ? input(country) : input)),
+    async answer(parsed, caller) {
+      const result = await handle(parsed as z.output<z.ZodObject<Shape>>, caller as CallerFor<For>);
+      return result.ok ? accept(write(result.value)) : result;
+    },
+  };
 }
 
 export const PAGING = {
@@ -66,30 +71,4 @@ export const APP_VERSION_FIELD = { deviceSoftVersion: z.coerce.number().int().po
 
 export function pagingOf({ pageNum, pageSize }: { pageNum: number; pageSize: number }): Paging {
   return { page: pageNum, size: pageSize };
-}
-
-/** A field's own refusal where it has one; otherwise Zod's account of what is wrong and where. */
-export function refusalOf({ issues: [issue] }: z.ZodError): Refusal {
-  if (issue && isRefusalCode(issue.message)) return refuse(issue.message);
-  return refuse('bad-request', { detail: [issue?.path.join('.'), issue?.message].filter(Boolean).join(': ') });
-}
-
-function checked<Shape extends z.ZodRawShape, Who extends Caller>(
-  schema: Schema<Shape>,
-  handle: Handler<Shape, Who>,
-): Checked<Who> {
-  const shapeFor = (country: Country): z.ZodObject<Shape> =>
-    z.object(typeof schema === 'function' ? schema(country) : schema);
-  const shapes = { ng: shapeFor('ng'), ke: shapeFor('ke') };
-  return {
-    input: (country) => shapes[country],
-    async answer(input, caller) {
-      const parsed = shapes[caller.country].safeParse(input);
-      return parsed.success ? handle(parsed.data, caller) : refusalOf(parsed.error);
-    },
-  };
-}
-
-export function decimals(amounts: Record<string, Minor>): Record<string, string> {
-  return Object.fromEntries(Object.entries(amounts).map(([name, amount]) => [name, toDecimalString(amount)]));
 }

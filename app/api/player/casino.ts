@@ -6,14 +6,28 @@ import { AIMS, PENALTY_TEAMS } from '~/rules/games/shooting';
 import { accept } from '~/rules/refusal';
 import { amountField, idField, requestIdField } from '~/fields/common';
 import { gameField, playerSeedField } from '~/fields/games';
-import { openCall, PAGING, playerCall, type Call } from './call';
-import { betsShape, gameJson, gameTicketJson, historyCall, ticketsReply, whereOffered } from './games-json';
+import { each, pagesOf, record, text, whole } from '../reply';
+import { call, PAGING, type Call } from './call';
+import {
+  betsShape,
+  gameJson,
+  gameTicketJson,
+  historyCall,
+  ticketsReply,
+  whereOffered,
+  gameSchema,
+  gameTicketSchema,
+  soldSchema,
+} from './games-json';
+import { ANY_GAME, betOn, OPEN, openTo, playerOf } from './policies';
 
 export const casinoCalls: Call[] = [
-  openCall(
-    'GET /game/un/gameList',
-    { ...PAGING, gameType: z.coerce.number().default(-1) },
-    ({ gameType, pageNum, pageSize }, caller) => {
+  call('GET /game/un/gameList', {
+    summary: 'Lists the games',
+    policy: OPEN,
+    input: { ...PAGING, gameType: z.coerce.number().default(-1) },
+    output: pagesOf(gameSchema),
+    handle: ({ gameType, pageNum, pageSize }, caller) => {
       const games = GAME_NAMES.filter(
         (game) => isOffered(game, caller.country) && [-1, GAME_TYPES[GAMES[game].type]].includes(gameType),
       );
@@ -22,45 +36,62 @@ export const casinoCalls: Call[] = [
         list: games.slice((pageNum - 1) * pageSize, pageNum * pageSize).map((game) => gameJson(game, caller)),
       });
     },
-  ),
-  openCall('GET /game/un/clickGame', { id: gameField }, ({ id }, caller) =>
-    whereOffered(id, caller, () => gameJson(id, caller)),
-  ),
-  playerCall('POST /game/api/gameContent', { id: gameField }, ({ id }, caller) =>
-    whereOffered(id, caller, async () => {
-      const open = id === 'penalty' && (await openShootOut(caller.services.db, caller.player.id));
-      return { ...gameJson(id, caller), openRound: open ? gameTicketJson(open, caller) : null };
-    }),
-  ),
-  historyCall('GET /game/un/getBetHistory', gamesOfType('casino', 'virtual')),
+  }),
+  call('GET /game/un/clickGame', {
+    summary: 'Gives a game',
+    policy: openTo(ANY_GAME),
+    input: { id: gameField },
+    output: gameSchema,
+    handle: ({ id }, caller) => whereOffered(id, caller, () => gameJson(id, caller)),
+  }),
+  call('POST /game/api/gameContent', {
+    summary: 'Gives a game, with any open round',
+    policy: playerOf(ANY_GAME),
+    input: { id: gameField },
+    output: gameSchema.extend({ openRound: gameTicketSchema.nullable() }),
+    handle: ({ id }, caller) =>
+      whereOffered(id, caller, async () => {
+        const open = id === 'penalty' && (await openShootOut(caller.services.db, caller.player.id));
+        return { ...gameJson(id, caller), openRound: open ? gameTicketJson(open, caller) : null };
+      }),
+  }),
+  historyCall('GET /game/un/getBetHistory', 'Lists casino and virtual tickets', gamesOfType('casino', 'virtual')),
 
-  playerCall(
-    'POST /game/api/play',
-    (country) => ({
+  call('POST /game/api/play', {
+    summary: 'Plays roulette or Best Shooter',
+    policy: betOn('casino'),
+    input: (country) => ({
       requestId: requestIdField,
       gameId: gameField.pipe(z.enum(['roulette', 'shooter'])),
       bets: betsShape(country),
     }),
-    async ({ gameId: game, ...order }, caller) =>
+    output: soldSchema,
+    handle: async ({ gameId: game, ...order }, caller) =>
       ticketsReply(await playAtOnce(caller.services, caller.player, { ...order, game }), caller),
-  ),
-  playerCall(
-    'POST /game/api/penalty/start',
-    (country) => ({ requestId: requestIdField, team: z.enum(PENALTY_TEAMS), stake: amountField(country) }),
-    async (order, caller) => ticketsReply(await startShootOut(caller.services, caller.player, order), caller),
-  ),
-  playerCall(
-    'POST /game/api/penalty/move',
-    { id: idField, taken: idField, move: z.enum([...AIMS, 'collect']) },
-    async (input, caller) => {
+  }),
+  call('POST /game/api/penalty/start', {
+    summary: 'Starts a shoot-out',
+    policy: betOn('casino'),
+    input: (country) => ({ requestId: requestIdField, team: z.enum(PENALTY_TEAMS), stake: amountField(country) }),
+    output: soldSchema,
+    handle: async (order, caller) => ticketsReply(await startShootOut(caller.services, caller.player, order), caller),
+  }),
+  call('POST /game/api/penalty/move', {
+    summary: 'Kicks or collects. taken is the number of kicks so far',
+    policy: betOn(null), // A round that has begun can always be finished.
+    input: { id: idField, taken: idField, move: z.enum([...AIMS, 'collect']) },
+    output: gameTicketSchema,
+    handle: async (input, caller) => {
       const moved = await moveInShootOut(caller.services, caller.player, input);
       return moved.ok ? accept(gameTicketJson(moved.value, caller)) : moved;
     },
-  ),
-  playerCall(
-    'POST /game/api/seeds',
-    { playerSeed: playerSeedField.optional() },
-    async ({ playerSeed }, { services, player }) => {
+  }),
+  call('POST /game/api/seeds', {
+    summary: 'Gives the commitments. With playerSeed, reveals the old seed first',
+    policy: playerOf(['casino', 'virtual']),
+    input: { playerSeed: playerSeedField.optional() },
+    output: record({ ...each(text, 'commitment', 'playerSeed', 'nextCommitment'), rounds: whole }),
+    handle: async ({ playerSeed }, { services, player }) => {
       const rotated = playerSeed ? await rotateSeeds(services, player.id, playerSeed) : accept(null);
       if (!rotated.ok) return rotated;
       const { active, next } = await seedsOf(services, services.db, player.id);
@@ -71,5 +102,5 @@ export const casinoCalls: Call[] = [
         nextCommitment: next.commitment,
       });
     },
-  ),
+  }),
 ];

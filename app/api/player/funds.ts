@@ -1,56 +1,29 @@
 import { z } from 'zod';
 import { payeesOf } from '~/domain/payments/bank-accounts';
-import { startDeposit } from '~/domain/payments/deposits';
 import { payBillAccountOf } from '~/domain/payments/paybill';
-import { freshDeposit } from '~/domain/payments/reconcile';
-import { countPayments, findOwnPayment, listPayments, type Payment } from '~/domain/payments/records';
-import { previewWithdrawal, requestWithdrawal } from '~/domain/payments/withdrawals';
-import { checkPassword, setPaymentPassword } from '~/domain/players/credentials';
 import { firstDeposit } from '~/domain/wallet/history';
 import { walletOf } from '~/domain/wallet/ledger';
 import { countStatement, statementOf } from '~/domain/wallet/statement';
-import { pathTo } from '~/routes';
 import { COUNTRIES } from '~/rules/countries';
-import { plus, toDecimalString, ZERO } from '~/rules/money';
-import { accept, refuse } from '~/rules/refusal';
-import {
-  amountField,
-  currentPasswordField,
-  newPasswordField,
-  plainText,
-  referenceField,
-  requestIdField,
-} from '~/fields/common';
+import { plus, ZERO } from '~/rules/money';
+import { accept } from '~/rules/refusal';
 import { dayField, reversedDays, STATEMENT_SHOWS, statementFilterOf } from '~/fields/statement-filter';
-import { decimals, PAGING, pagingOf, playerCall, type Call, type Caller } from './call';
+import { amount, decimal, each, flag, id, maybeText, moment, pagesOf, record, text, type Given } from '../reply';
+import { call, PAGING, pagingOf, type Call, type Caller } from './call';
+import { PAYMENT, PLAYER } from './policies';
+const fundsRuleSchema = record({
+  currency: text,
+  wholeUnitsOnly: flag,
+  ...each(amount, 'min', 'max'),
+  taxRate: decimal,
+});
+const withdrawalRuleSchema = fundsRuleSchema.extend(each(amount, 'fee', 'reviewAbove'));
+const fundsRulesSchema = record({
+  deposit: fundsRuleSchema.extend({ suggested: amount.array() }),
+  withdrawal: withdrawalRuleSchema,
+});
 
-const payee = z.union([z.string(), z.number()]).transform(String).optional();
-
-function paymentJson({
-  reference,
-  status,
-  failure,
-  amount,
-  fee,
-  tax,
-  party,
-  receipt,
-  checkoutUrl,
-  timeline,
-}: Payment): object {
-  return {
-    ...decimals({ amount, fee, tax }),
-    reference,
-    status,
-    failure,
-    party,
-    receipt,
-    checkoutUrl,
-    timeline: timeline.map(({ step, at, note }) => ({ step, at, note })),
-  };
-}
-
-function fundsRules({ services, country }: Caller): Record<'deposit' | 'withdrawal', object> {
+function fundsRules({ services, country }: Caller): Given<typeof fundsRulesSchema> {
   const {
     deposit: { min, max, suggested },
     withdrawal,
@@ -59,127 +32,111 @@ function fundsRules({ services, country }: Caller): Record<'deposit' | 'withdraw
   } = services.house[country];
   const common = { currency: COUNTRIES[country].currency, wholeUnitsOnly };
   return {
-    deposit: { ...common, ...decimals({ min, max }), suggested: suggested.map(toDecimalString), taxRate: tax.deposit },
-    withdrawal: { ...common, ...decimals({ ...withdrawal }), taxRate: tax.withdrawal },
+    deposit: { ...common, min, max, suggested, taxRate: tax.deposit },
+    withdrawal: { ...common, ...withdrawal, taxRate: tax.withdrawal },
   };
 }
 
 export const fundsCalls: Call[] = [
-  playerCall('POST /funds/api/queryAccountInfo', {}, async (_, { services, player }) => {
-    const { cash, bonus, held, currency } = await walletOf(services.db, player.id);
-    const balances = decimals({
-      balance: cash,
-      bonusBalance: bonus,
-      totalBalance: plus(cash, bonus),
-      heldBalance: held,
-      abalance: cash < 0 ? ZERO : plus(cash, bonus),
-    });
-    const fp = Boolean(await firstDeposit(services.db, player.id));
-    return accept({ ...balances, fp, currency, userCode: String(player.id), accountCode: String(player.id) });
+  call('POST /funds/api/queryAccountInfo', {
+    summary: 'Gives the balances',
+    policy: PLAYER,
+    input: {},
+    output: record({
+      ...each(amount, 'balance', 'bonusBalance', 'totalBalance', 'heldBalance'),
+      abalance: amount.describe('What can be staked now'),
+      fp: flag.describe('Has deposited'),
+      currency: text,
+      userCode: id,
+      accountCode: id,
+    }),
+    handle: async (_, { services, player }) => {
+      const { cash, bonus, held, currency } = await walletOf(services.db, player.id);
+      const balances = {
+        balance: cash,
+        bonusBalance: bonus,
+        totalBalance: plus(cash, bonus),
+        heldBalance: held,
+        abalance: cash < 0 ? ZERO : plus(cash, bonus),
+      };
+      const fp = Boolean(await firstDeposit(services.db, player.id));
+      return accept({ ...balances, fp, currency, userCode: player.id, accountCode: player.id });
+    },
   }),
-  playerCall(
-    'POST /funds/api/fundsDetail',
-    { ...PAGING, type: z.enum(STATEMENT_SHOWS).optional(), from: dayField.optional(), to: dayField.optional() },
-    async ({ type: show, from, to, ...paging }, { services: { db }, player }) => {
+  call('POST /funds/api/fundsDetail', {
+    summary: 'Gives the statement',
+    policy: PLAYER,
+    input: { ...PAGING, type: z.enum(STATEMENT_SHOWS).optional(), from: dayField.optional(), to: dayField.optional() },
+    output: pagesOf(
+      record({
+        id,
+        kind: text,
+        reference: text,
+        createdAt: moment,
+        amount,
+        balance: amount,
+        bonus: amount,
+        charges: z.record(amount),
+      }),
+    ),
+    handle: async ({ type: show, from, to, ...paging }, { services: { db }, player }) => {
       const refusal = reversedDays({ from, to });
       if (refusal) return refusal;
       const filter = statementFilterOf({ show, from, to }, player.country);
       const { items } = await statementOf(db, player.id, filter, pagingOf(paging));
       const list = items.map(({ id, kind, reference, createdAt, amount, cashAfter, bonus, charges }) => ({
-        id: String(id),
+        id,
         kind,
         reference,
         createdAt,
-        ...decimals({ amount, balance: cashAfter, bonus }),
-        charges: decimals(Object.fromEntries(charges.map((charge) => [charge.account, charge.amount]))),
+        amount,
+        balance: cashAfter,
+        bonus,
+        charges: Object.fromEntries(charges.map((charge) => [charge.account, charge.amount])),
       }));
       return accept({ total: await countStatement(db, player.id, filter), list });
     },
-  ),
-  playerCall('POST /funds/api/queryFundsParams', {}, (_, caller) => accept(fundsRules(caller))),
-  playerCall('POST /funds/api/fundsParam', {}, (_, caller) => accept(fundsRules(caller))),
-  playerCall('POST /funds/api/getWithdrawlRule', {}, (_, caller) => accept(fundsRules(caller).withdrawal)),
-  playerCall('POST /funds/api/payMode', {}, async (_, { services, player }) => {
-    const payBill = {
-      mode: 'paybill',
-      number: services.providers.payBillNumber,
-      account: payBillAccountOf(player.mobile),
-    };
-    const payees = await payeesOf(services, services.db, player);
-    return accept({
-      deposit: player.country === 'ke' ? [{ mode: 'mpesa' }, payBill] : [{ mode: 'paystack' }],
-      withdrawal: payees.map(({ key, label }) => ({ to: key, label })),
-    });
   }),
-
-  playerCall(
-    'POST /funds/api/payment',
-    (country) => ({ requestId: requestIdField, amount: amountField(country) }),
-    async (input, { services, player, siteUrl }) => {
-      const deposit = await startDeposit(services, player, {
-        ...input,
-        statusUrl: siteUrl + pathTo('depositStatus', 'mobile'),
-      });
-      return deposit.ok ? accept(paymentJson(deposit.value)) : deposit;
-    },
-  ),
-  playerCall(
-    'POST /funds/api/payment/status',
-    { reference: referenceField },
-    async ({ reference }, { services, player }) => {
-      const deposit = await freshDeposit(services, player.id, reference);
-      return deposit ? accept(paymentJson(deposit)) : refuse('not-found');
-    },
-  ),
-
-  playerCall(
-    'POST /funds/api/calculateUserFee',
-    (country) => ({ amount: amountField(country), to: payee }),
-    async (order, { services, player }) => {
-      const preview = await previewWithdrawal(services, services.db, player, order);
-      if (!preview.ok) return preview;
-      const { amount, fee, tax, walletAmount: total } = preview.value;
-      return accept(decimals({ amount, fee, tax, total }));
-    },
-  ),
-  playerCall(
-    'POST /funds/api/withdrawal',
-    (country) => ({
-      requestId: requestIdField,
-      amount: amountField(country),
-      to: payee,
-      paymentPassword: currentPasswordField,
+  call('POST /funds/api/queryFundsParams', {
+    summary: 'Gives the limits, fee and tax rates',
+    policy: PLAYER,
+    input: {},
+    output: fundsRulesSchema,
+    handle: (_, caller) => accept(fundsRules(caller)),
+  }),
+  call('POST /funds/api/fundsParam', {
+    summary: 'Gives the limits, fee and tax rates',
+    policy: PLAYER,
+    input: {},
+    output: fundsRulesSchema,
+    handle: (_, caller) => accept(fundsRules(caller)),
+  }),
+  call('POST /funds/api/getWithdrawlRule', {
+    summary: 'Gives the rules for a withdrawal',
+    policy: PLAYER,
+    input: {},
+    output: withdrawalRuleSchema,
+    handle: (_, caller) => accept(fundsRules(caller).withdrawal),
+  }),
+  call('POST /funds/api/payMode', {
+    summary: 'Lists the ways to deposit, and places to withdraw to',
+    policy: PAYMENT,
+    input: {},
+    output: record({
+      deposit: record({ mode: text, number: maybeText.optional(), account: maybeText.optional() }).array(),
+      withdrawal: record({ to: text, label: text }).array(),
     }),
-    async (input, { services, player }) => {
-      const made = await requestWithdrawal(services, player, input);
-      return made.ok ? accept(paymentJson(made.value)) : made;
+    handle: async (_, { services, player }) => {
+      const payBill = {
+        mode: 'paybill',
+        number: services.providers.payBillNumber,
+        account: payBillAccountOf(player.mobile),
+      };
+      const payees = await payeesOf(services, services.db, player);
+      return accept({
+        deposit: player.country === 'ke' ? [{ mode: 'mpesa' }, payBill] : [{ mode: 'paystack' }],
+        withdrawal: payees.map(({ key, label }) => ({ to: key, label })),
+      });
     },
-  ),
-  playerCall(
-    'POST /funds/api/withdrawAuditQuery',
-    { ...PAGING, reference: referenceField.optional() },
-    async ({ reference, ...paging }, { services: { db }, player }) => {
-      if (reference) {
-        const withdrawal = await findOwnPayment(db, player.id, 'payout', reference);
-        return withdrawal ? accept(paymentJson(withdrawal)) : refuse('not-found');
-      }
-      const { items } = await listPayments(db, player.id, 'payout', pagingOf(paging));
-      return accept({ total: await countPayments(db, player.id, 'payout'), list: items.map(paymentJson) });
-    },
-  ),
-
-  playerCall('POST /funds/api/checkAccountUserPwd', {}, (_, { player }) =>
-    accept({ isSet: player.hasPaymentPassword }),
-  ),
-  playerCall(
-    'POST /funds/api/checkWithdrawalUserPwd',
-    { paymentPassword: currentPasswordField },
-    ({ paymentPassword }, { services, player }) => checkPassword(services, player, 'payment', paymentPassword),
-  ),
-  playerCall(
-    'POST /funds/api/accountUpdateUserPwd',
-    { paymentPassword: newPasswordField, password: z.string().default(''), verificationId: plainText(100).optional() },
-    ({ paymentPassword, password, verificationId: verification }, caller) =>
-      setPaymentPassword(caller.services, caller, verification ? { verification } : { password }, paymentPassword),
-  ),
+  }),
 ];

@@ -7,13 +7,58 @@ import { GAME_TYPES, GAMES, isOffered, type Game } from '~/rules/games/catalogue
 import { MOST_BETS, stakeRange } from '~/rules/games/fixed-odds';
 import { formatReturn, paytableOf, type TabledGame } from '~/rules/games/paytable';
 import type { GameBet } from '~/rules/games/picks';
-import { toDecimalString, ZERO } from '~/rules/money';
+import { ZERO } from '~/rules/money';
 import { accept, refuse, type Result } from '~/rules/refusal';
 import { amountField, plainText } from '~/fields/common';
 import { gameField } from '~/fields/games';
 import { gameTicketLines } from '~/views/game-tickets';
 import { drawView, gamePath } from '~/views/games';
-import { decimals, PAGING, pagingOf, playerCall, type Call, type Caller } from './call';
+import { amount, decimal, each, flag, id, maybeText, moment, pagesOf, record, text, whole, type Given } from '../reply';
+import type { Route } from '../declaration';
+import { call, PAGING, pagingOf, type Call, type Caller } from './call';
+import { playerOf } from './policies';
+
+export const fixtureSchema = record({ home: text, away: text, rates: z.tuple([whole, whole]) });
+const outcomeSchema = record({
+  numbers: whole.array(),
+  matches: fixtureSchema.extend({ goals: record({ minute: whole, side: text }).array() }).array(),
+}).nullable();
+export const proofSchema = record({
+  commitment: text,
+  seed: maybeText,
+  playerSeed: maybeText,
+  counter: whole,
+  outcome: outcomeSchema,
+  holds: flag.nullable(),
+});
+export const gameSchema = record({
+  id,
+  ...each(text, 'key', 'content', 'url'),
+  gameType: whole,
+  slot: whole.nullable(),
+  ...each(amount, 'minStake', 'maxStake'),
+  paytable: record({ row: text, pays: decimal, boost: decimal, returnToPlayer: text }).array(),
+});
+export const drawSchema = proofSchema.extend({
+  ...each(id, 'id', 'gameId'),
+  ...each(text, 'name', 'series'),
+  number: whole,
+  closesAt: moment,
+  status: z.enum(['open', 'drawn', 'cancelled']),
+  official: flag,
+  raffle: record({ shares: whole, sold: whole, price: amount, prize: amount }).nullable(),
+});
+export const gameTicketSchema = record({
+  ...each(id, 'id', 'gameId'),
+  drawId: id.nullable(),
+  status: z.enum(['open', 'won', 'lost', 'void']),
+  ...each(amount, 'totalStake', 'excise', 'potentialWin', 'payout', 'bonus', 'tax'),
+  bets: record({ ...each(text, 'label', 'about', 'odds'), grade: maybeText }).array(),
+  outcome: outcomeSchema,
+  placedAt: moment,
+  settledAt: moment.nullable(),
+});
+export const soldSchema = record({ tickets: gameTicketSchema.array() });
 
 export function betsShape(country: Country): z.ZodType<GameBet[], z.ZodTypeDef, unknown> {
   const numbers = z.array(z.number()).max(100);
@@ -30,63 +75,64 @@ export function betsShape(country: Country): z.ZodType<GameBet[], z.ZodTypeDef, 
 }
 
 /** Answers only where the game is offered. */
-export async function whereOffered(
+export async function whereOffered<Reply>(
   game: Game,
   { country }: Caller,
-  answer: () => Promise<unknown> | object,
-): Promise<Result<unknown>> {
+  answer: () => Promise<Reply> | Reply,
+): Promise<Result<Reply>> {
   return isOffered(game, country) ? accept(await answer()) : refuse('game-unavailable');
 }
 
-export function gameJson(game: Game, { translator, country, services }: Caller): object {
+export function gameJson(game: Game, { translator, country, services }: Caller): Given<typeof gameSchema> {
   const about = GAMES[game];
   const { min, max } = stakeRange(game, services.house[country]);
   const paytable =
-    game in services.house.ng.paytables ? paytableOf(services.house.ng.paytables, game as TabledGame) : [];
+    game in services.house[country].paytables ? paytableOf(services.house[country].paytables, game as TabledGame) : [];
   return {
-    id: String(about.id),
+    id: about.id,
     key: game,
     gameType: GAME_TYPES[about.type],
     slot: 'slot' in about ? about.slot : null,
     content: translator.t('gameNames', game),
     url: gamePath(game, 'mobile'),
-    minStake: toDecimalString(min),
-    maxStake: toDecimalString(max),
+    minStake: min,
+    maxStake: max,
     paytable: paytable.map(({ expected, ...row }) => ({ ...row, returnToPlayer: formatReturn(expected) })),
   };
 }
 
-export function drawJson(draw: Draw, { translator: { t }, country, services }: Caller): object {
+export function drawJson(draw: Draw, { translator: { t }, country, services }: Caller): Given<typeof drawSchema> {
   const { id, game, series, number, closesAt, status, raffle, official } = draw;
   return {
-    id: String(id),
-    gameId: String(GAMES[game].id),
+    id,
+    gameId: GAMES[game].id,
     name: drawView({ t, country }, draw).name,
     series,
     number,
     closesAt,
     status,
     official: official !== null,
-    raffle: raffle && { ...raffle, price: toDecimalString(raffle.price), prize: toDecimalString(raffle.prize) },
+    raffle,
     ...proofOfDraw(services, draw),
   };
 }
 
-export function gameTicketJson(ticket: GameTicket, { translator: { t }, country }: Caller): object {
+export function gameTicketJson(
+  ticket: GameTicket,
+  { translator: { t }, country }: Caller,
+): Given<typeof gameTicketSchema> {
   const { id, game, drawId, status, stake, excise, potentialWin, payout, outcome, placedAt, settledAt } = ticket;
   return {
-    id: String(id),
-    gameId: String(GAMES[game].id),
-    drawId: drawId && String(drawId),
+    id,
+    gameId: GAMES[game].id,
+    drawId,
     status,
-    ...decimals({
-      totalStake: stake,
-      excise,
-      potentialWin,
-      payout: payout?.net ?? ZERO,
-      bonus: payout?.reward ?? ZERO,
-      tax: payout?.tax ?? ZERO,
-    }),
+    totalStake: stake,
+    excise,
+    potentialWin,
+    payout: payout?.net ?? ZERO,
+    bonus: payout?.reward ?? ZERO,
+    tax: payout?.tax ?? ZERO,
     bets: gameTicketLines({ t, country }, ticket),
     outcome,
     placedAt,
@@ -94,22 +140,29 @@ export function gameTicketJson(ticket: GameTicket, { translator: { t }, country 
   };
 }
 
-export function ticketsReply(sold: Result<GameTicket[]>, caller: Caller): Result<object> {
+export function ticketsReply(sold: Result<GameTicket[]>, caller: Caller): Result<Given<typeof soldSchema>> {
   return sold.ok ? accept({ tickets: sold.value.map((ticket) => gameTicketJson(ticket, caller)) }) : sold;
 }
 
-export function historyCall(route: Call['route'], all: Game[]): Call {
-  return playerCall(route, { ...PAGING, gameId: gameField.optional() }, async ({ gameId, ...paging }, caller) => {
-    const {
-      services: { db },
-      player,
-    } = caller;
-    const filter = { games: all.filter((game) => game === (gameId ?? game) && isOffered(game, player.country)) };
-    if (filter.games.length === 0) return refuse('game-unavailable');
-    const { items } = await listGameTickets(db, player.id, filter, pagingOf(paging));
-    return accept({
-      total: await countGameTickets(db, player.id, filter),
-      list: items.map((ticket) => gameTicketJson(ticket, caller)),
-    });
+export function historyCall(route: Route, summary: string, all: Game[]): Call {
+  const products = [...new Set(all.map((game) => GAMES[game].type))];
+  return call(route, {
+    summary,
+    policy: playerOf(products),
+    input: { ...PAGING, gameId: gameField.optional() },
+    output: pagesOf(gameTicketSchema),
+    handle: async ({ gameId, ...paging }, caller) => {
+      const {
+        services: { db },
+        player,
+      } = caller;
+      const filter = { games: all.filter((game) => game === (gameId ?? game) && isOffered(game, player.country)) };
+      if (filter.games.length === 0) return refuse('game-unavailable');
+      const { items } = await listGameTickets(db, player.id, filter, pagingOf(paging));
+      return accept({
+        total: await countGameTickets(db, player.id, filter),
+        list: items.map((ticket) => gameTicketJson(ticket, caller)),
+      });
+    },
   });
 }

@@ -7,11 +7,26 @@ import { COUNTRIES } from '~/rules/countries';
 import { findGame, gamesOfType, isOffered } from '~/rules/games/catalogue';
 import type { DrawnGame } from '~/rules/games/schedule';
 import { isStopped } from '~/rules/house-settings';
-import { accept, refuse } from '~/rules/refusal';
+import { accept, refuse, type Result } from '~/rules/refusal';
 import { field, idField, requestIdField } from '~/fields/common';
 import { gameField, sharesField } from '~/fields/games';
-import { openCall, PAGING, pagingOf, playerCall, type Call, type Caller } from './call';
-import { betsShape, drawJson, gameJson, gameTicketJson, historyCall, ticketsReply, whereOffered } from './games-json';
+import { each, flag, listOf, moment, pagesOf, record, text, whole, type Given } from '../reply';
+import { call, PAGING, pagingOf, type Call, type Caller } from './call';
+import {
+  betsShape,
+  drawJson,
+  gameJson,
+  gameTicketJson,
+  historyCall,
+  ticketsReply,
+  whereOffered,
+  proofSchema,
+  gameSchema,
+  drawSchema,
+  gameTicketSchema,
+  soldSchema,
+} from './games-json';
+import { betOn, OPEN, openTo, PLAYER } from './policies';
 
 const LOTTERIES = gamesOfType('lottery') as DrawnGame[];
 
@@ -20,58 +35,101 @@ const lotteryField = field((typed) => {
   return game ? accept(game) : refuse('not-found');
 });
 
-async function onSaleJson(game: DrawnGame, caller: Caller): Promise<object[]> {
+async function onSaleJson(game: DrawnGame, caller: Caller): Promise<Given<typeof drawSchema>[]> {
   return (await drawsOnSale(caller.services, game)).map((draw) => drawJson(draw, caller));
 }
 
 function timeCall(path: `/${string}`): Call {
-  return openCall(`POST ${path}`, {}, (_, { services, country }) =>
-    accept({ serverTime: services.clock.now(), timeZone: `+0${COUNTRIES[country].utcOffsetMinutes / 60}` }),
-  );
+  return call(`POST ${path}`, {
+    summary: 'Gives the server’s time',
+    policy: OPEN,
+    input: {},
+    output: record({ serverTime: moment, timeZone: text }),
+    handle: (_, { services, country }) =>
+      accept({ serverTime: services.clock.now(), timeZone: `+0${COUNTRIES[country].utcOffsetMinutes / 60}` }),
+  });
 }
 
-function drawCall(path: `/${string}`, more: (draw: Draw, caller: Caller) => Promise<object> | object): Call {
-  return openCall(`POST ${path}`, { drawId: idField }, async ({ drawId }, caller) => {
-    const draw = await findDraw(caller.services.db, drawId);
-    return draw
-      ? whereOffered(draw.game, caller, async () => ({ ...drawJson(draw, caller), ...(await more(draw, caller)) }))
-      : refuse('not-found');
-  });
+async function aboutDraw<Reply>(
+  drawId: number,
+  caller: Caller,
+  answer: (draw: Draw) => Promise<Reply> | Reply,
+): Promise<Result<Reply>> {
+  const draw = await findDraw(caller.services.db, drawId);
+  return draw ? whereOffered(draw.game, caller, () => answer(draw)) : refuse('not-found');
 }
 
 export const lotteryCalls: Call[] = [
   timeCall('/engine/T300100'),
   timeCall('/engine/T300101'),
-  openCall('POST /lottery/lotteries', {}, (_, caller) =>
-    whereOffered('5-90', caller, async () => ({
-      list: await Promise.all(
-        LOTTERIES.map(async (game) => ({ ...gameJson(game, caller), draws: await onSaleJson(game, caller) })),
-      ),
-    })),
-  ),
-  openCall('POST /lottery/histories', { ...PAGING, gameId: lotteryField }, ({ gameId: game, ...paging }, caller) =>
-    whereOffered(game, caller, async () => ({
-      total: await countPastDraws(caller.services.db, game),
-      list: (await pastDraws(caller.services.db, game, pagingOf(paging))).items.map((draw) => drawJson(draw, caller)),
-    })),
-  ),
-  openCall('POST /engine/T300110', { gameId: gameField }, ({ gameId }, { services, country }) =>
-    accept({ onSale: isOffered(gameId, country) && !isStopped(services.house[country], gameId) }),
-  ),
-  openCall('POST /engine/T300111', { gameId: lotteryField }, ({ gameId: game }, caller) =>
-    whereOffered(game, caller, async () => ({ list: await onSaleJson(game, caller) })),
-  ),
-  openCall('POST /engine/T300154', { gameId: lotteryField }, ({ gameId: game }, caller) =>
-    whereOffered(game, caller, () => gameJson(game, caller)),
-  ),
-  drawCall('/engine/T300153', () => ({})),
-  drawCall('/engine/T300113', async ({ game }, { services }) => ({
-    trend: game === '5-90' || game === 'quick-3' ? await hotAndCold(services.db, game) : null,
-  })),
+  call('POST /lottery/lotteries', {
+    summary: 'Lists the lotteries, with their draws on sale',
+    policy: openTo('lottery'),
+    input: {},
+    output: listOf(gameSchema.extend({ draws: drawSchema.array() })),
+    handle: async (_, caller) =>
+      accept({
+        list: await Promise.all(
+          LOTTERIES.map(async (game) => ({ ...gameJson(game, caller), draws: await onSaleJson(game, caller) })),
+        ),
+      }),
+  }),
+  call('POST /lottery/histories', {
+    summary: 'Lists past draws',
+    policy: openTo('lottery'),
+    input: { ...PAGING, gameId: lotteryField },
+    output: pagesOf(drawSchema),
+    handle: async ({ gameId: game, ...paging }, caller) =>
+      accept({
+        total: await countPastDraws(caller.services.db, game),
+        list: (await pastDraws(caller.services.db, game, pagingOf(paging))).items.map((draw) => drawJson(draw, caller)),
+      }),
+  }),
+  call('POST /engine/T300110', {
+    summary: 'Says whether a game is on sale',
+    policy: OPEN,
+    input: { gameId: gameField },
+    output: record({ onSale: flag }),
+    handle: ({ gameId }, { services, country }) =>
+      accept({ onSale: isOffered(gameId, country) && !isStopped(services.house[country], gameId) }),
+  }),
+  call('POST /engine/T300111', {
+    summary: 'Lists a lottery’s draws on sale',
+    policy: openTo('lottery'),
+    input: { gameId: lotteryField },
+    output: listOf(drawSchema),
+    handle: async ({ gameId: game }, caller) => accept({ list: await onSaleJson(game, caller) }),
+  }),
+  call('POST /engine/T300154', {
+    summary: 'Gives a lottery’s paytable',
+    policy: openTo('lottery'),
+    input: { gameId: lotteryField },
+    output: gameSchema,
+    handle: ({ gameId: game }, caller) => accept(gameJson(game, caller)),
+  }),
+  call('POST /engine/T300153', {
+    summary: 'Gives a draw and its result',
+    policy: openTo(['lottery', 'virtual']),
+    input: { drawId: idField },
+    output: drawSchema,
+    handle: ({ drawId }, caller) => aboutDraw(drawId, caller, (draw) => drawJson(draw, caller)),
+  }),
+  call('POST /engine/T300113', {
+    summary: 'Gives a draw, with hot and cold numbers',
+    policy: openTo(['lottery', 'virtual']),
+    input: { drawId: idField },
+    output: drawSchema.extend({ trend: record({ draws: whole, ...each(whole.array(), 'hot', 'cold') }).nullable() }),
+    handle: ({ drawId }, caller) =>
+      aboutDraw(drawId, caller, async (draw) => ({
+        ...drawJson(draw, caller),
+        trend: draw.game === '5-90' || draw.game === 'quick-3' ? await hotAndCold(caller.services.db, draw.game) : null,
+      })),
+  }),
 
-  playerCall(
-    'POST /engine/T301200',
-    (country) => ({
+  call('POST /engine/T301200', {
+    summary: 'Buys a lottery ticket with bets, or Lucky Winner shares',
+    policy: betOn('lottery'),
+    input: (country) => ({
       requestId: requestIdField,
       gameId: lotteryField,
       drawId: idField,
@@ -79,7 +137,8 @@ export const lotteryCalls: Call[] = [
       bets: betsShape(country).default([]),
       shares: sharesField.optional().transform((shares) => shares ?? 0),
     }),
-    async ({ gameId: game, ...order }, caller) => {
+    output: soldSchema,
+    handle: async ({ gameId: game, ...order }, caller) => {
       const { services, player } = caller;
       return ticketsReply(
         await (game === '5-90' || game === 'quick-3'
@@ -88,12 +147,18 @@ export const lotteryCalls: Call[] = [
         caller,
       );
     },
-  ),
-  historyCall('POST /engine/T300140', LOTTERIES),
-  playerCall('POST /engine/T300141', { id: idField }, async ({ id }, caller) => {
-    const [ticket] = await findGameTickets(caller.services.db, caller.player.id, [id]);
-    return ticket
-      ? accept({ ...gameTicketJson(ticket, caller), proof: await proofOfTicket(caller.services, ticket) })
-      : refuse('not-found');
+  }),
+  historyCall('POST /engine/T300140', 'Lists lottery tickets', LOTTERIES),
+  call('POST /engine/T300141', {
+    summary: 'Gives any game’s ticket, with its proof',
+    policy: PLAYER,
+    input: { id: idField },
+    output: gameTicketSchema.extend({ proof: proofSchema }),
+    handle: async ({ id }, caller) => {
+      const [ticket] = await findGameTickets(caller.services.db, caller.player.id, [id]);
+      return ticket
+        ? accept({ ...gameTicketJson(ticket, caller), proof: await proofOfTicket(caller.services, ticket) })
+        : refuse('not-found');
+    },
   }),
 ];

@@ -16,8 +16,12 @@ import { accept, refuse, type Result } from '~/rules/refusal';
 import { SPORTS } from '~/rules/sports';
 import { DAY, HOUR, later } from '~/rules/time';
 import { idField, plainText } from '~/fields/common';
-import { openCall, PAGING, pagingOf, playerCall, type Call, type Caller } from './call';
-import { leagueJson, matchJson } from './sports-json';
+import { each, maybeText, nothing, pagesOf, record, type Given } from '../reply';
+import { call, PAGING, pagingOf, type Call, type Caller } from './call';
+import { openTo, playerOf } from './policies';
+import { leagueJson, matchJson, leagueSchema, matchSchema } from './sports-json';
+
+const matchesSchema = pagesOf(matchSchema);
 
 const time = z
   .string()
@@ -42,7 +46,7 @@ async function matchList(
   filter: MatchFilter,
   paging: Paging,
   market?: MarketType,
-): Promise<{ total: number; list: object[] }> {
+): Promise<Given<typeof matchesSchema>> {
   const { services } = caller;
   const { items } = await listMatches(services, filter, paging);
   const markets = await readMarkets(
@@ -56,22 +60,34 @@ async function matchList(
   };
 }
 
-async function filteredList(input: ListInput, caller: Caller, preset: MatchFilter): Promise<Result<object>> {
+async function filteredList(
+  input: ListInput,
+  caller: Caller,
+  preset: MatchFilter,
+): Promise<Result<Given<typeof matchesSchema>>> {
   const { sport, category, tournamentId, from, to, market } = input;
   const filter = { sport, region: category, leagueId: tournamentId, from, ...preset, before: to ?? preset.before };
   return accept(await matchList(caller, filter, pagingOf(input), market));
 }
 
-function listCall(path: `/${string}`, preset: (now: Date) => MatchFilter): Call {
-  return openCall(`GET ${path}`, LIST, (input, caller) =>
-    filteredList(input, caller, preset(caller.services.clock.now())),
-  );
+function listCall(path: `/${string}`, summary: string, preset: (now: Date) => MatchFilter): Call {
+  return call(`GET ${path}`, {
+    summary,
+    policy: openTo('sports'),
+    input: LIST,
+    output: matchesSchema,
+    handle: (input, caller) => filteredList(input, caller, preset(caller.services.clock.now())),
+  });
 }
 
 function searchCall(path: `/${string}`, phase: MatchFilter['phase']): Call {
-  return openCall(`GET ${path}`, { ...LIST, keyword: plainText(80) }, (input, caller) =>
-    filteredList(input, caller, { phase, search: input.keyword }),
-  );
+  return call(`GET ${path}`, {
+    summary: 'Finds matches by part of a team’s or league’s name',
+    policy: openTo('sports'),
+    input: { ...LIST, keyword: plainText(80) },
+    output: matchesSchema,
+    handle: (input, caller) => filteredList(input, caller, { phase, search: input.keyword }),
+  });
 }
 
 function favouriteOf({ id, type }: z.output<z.ZodObject<typeof FAVOURITE>>): Favourite {
@@ -79,54 +95,92 @@ function favouriteOf({ id, type }: z.output<z.ZodObject<typeof FAVOURITE>>): Fav
 }
 
 export const matchCalls: Call[] = [
-  listCall('/sbu/un/m/pre/matches', () => ({ phase: 'upcoming' })),
-  listCall('/sbu/un/m/live/matches', () => ({ phase: 'live' })),
-  listCall('/sbu/un/m/popular/live', () => ({ phase: 'live', highlighted: true })),
-  listCall('/sbu/un/m/popular/highlights', () => ({ phase: 'upcoming', highlighted: true })),
-  listCall('/sbu/un/m/popular/upcoming', (now) => ({ phase: 'upcoming', before: later(now, 2 * HOUR) })),
-  listCall('/sbu/un/m/featured/v2', (now) => ({ phase: 'upcoming', highlighted: true, before: later(now, DAY) })),
-  listCall('/sbu/un/o/outright', () => ({ phase: 'upcoming', outrights: true })),
-  openCall(
-    'GET /sbu/un/m/matches',
-    { ...LIST, status: z.enum(['open', 'upcoming', 'live', 'finished']).default('open') },
-    (input, caller) => filteredList(input, caller, { phase: input.status }),
-  ),
+  listCall('/sbu/un/m/pre/matches', 'Lists matches, each with one type of market', () => ({ phase: 'upcoming' })),
+  listCall('/sbu/un/m/live/matches', 'Lists matches, each with one type of market', () => ({ phase: 'live' })),
+  listCall('/sbu/un/m/popular/live', 'Lists a selection of matches', () => ({ phase: 'live', highlighted: true })),
+  listCall('/sbu/un/m/popular/highlights', 'Lists a selection of matches', () => ({
+    phase: 'upcoming',
+    highlighted: true,
+  })),
+  listCall('/sbu/un/m/popular/upcoming', 'Lists a selection of matches', (now) => ({
+    phase: 'upcoming',
+    before: later(now, 2 * HOUR),
+  })),
+  listCall('/sbu/un/m/featured/v2', 'Lists a selection of matches', (now) => ({
+    phase: 'upcoming',
+    highlighted: true,
+    before: later(now, DAY),
+  })),
+  listCall('/sbu/un/o/outright', 'Lists outrights', () => ({ phase: 'upcoming', outrights: true })),
+  call('GET /sbu/un/m/matches', {
+    summary: 'Lists matches, each with one type of market',
+    policy: openTo('sports'),
+    input: { ...LIST, status: z.enum(['open', 'upcoming', 'live', 'finished']).default('open') },
+    output: matchesSchema,
+    handle: (input, caller) => filteredList(input, caller, { phase: input.status }),
+  }),
   searchCall('/sbu/un/m/search', 'open'),
   searchCall('/sbu/un/m/live/search', 'live'),
 
-  openCall('GET /sbu/un/m/match', { id: idField }, async ({ id }, caller) => {
-    const listing = await findMatch(caller.services.db, id);
-    return listing
-      ? accept(matchJson(listing, (await readMarkets(caller.services.db, [id])).get(id), caller))
-      : refuse('not-found');
+  call('GET /sbu/un/m/match', {
+    summary: 'Gives a match with all of its markets',
+    policy: openTo('sports'),
+    input: { id: idField },
+    output: matchSchema,
+    handle: async ({ id }, caller) => {
+      const listing = await findMatch(caller.services.db, id);
+      return listing
+        ? accept(matchJson(listing, (await readMarkets(caller.services.db, [id])).get(id), caller))
+        : refuse('not-found');
+    },
   }),
 
-  openCall('POST /group/reportForm', { id: idField }, async ({ id }, caller) => {
-    const listing = await findMatch(caller.services.db, id);
-    if (!listing) return refuse('not-found');
-    const { meetings, home, away } = await formReport(caller.services.db, listing);
-    const seenBy = (team: string, played: Listing[]): object[] =>
-      played.map((past) => ({ ...matchJson(past, [], caller), outcome: outcomeFor(team, past.match) }));
-    const teams = listing.match;
-    return accept({
-      meetings: seenBy(teams.home, meetings),
-      homeForm: seenBy(teams.home, home),
-      awayForm: seenBy(teams.away, away),
-    });
+  call('POST /group/reportForm', {
+    summary: 'Gives head to head and form',
+    policy: openTo('sports'),
+    input: { id: idField },
+    output: record(each(matchSchema.extend({ outcome: maybeText }).array(), 'meetings', 'homeForm', 'awayForm')),
+    handle: async ({ id }, caller) => {
+      const listing = await findMatch(caller.services.db, id);
+      if (!listing) return refuse('not-found');
+      const { meetings, home, away } = await formReport(caller.services.db, listing);
+      const seenBy = (team: string, played: Listing[]): (Given<typeof matchSchema> & { outcome: string | null })[] =>
+        played.map((past) => ({ ...matchJson(past, [], caller), outcome: outcomeFor(team, past.match) }));
+      const teams = listing.match;
+      return accept({
+        meetings: seenBy(teams.home, meetings),
+        homeForm: seenBy(teams.home, home),
+        awayForm: seenBy(teams.away, away),
+      });
+    },
   }),
 
-  playerCall('GET /sbu/api/m/likes', PAGING, async (input, caller) => {
-    const among = await favouritesOf(caller.services.db, caller.player.id);
-    const tournaments = (await findLeagues(caller.services.db, among.leagueIds)).map(leagueJson);
-    return accept({
-      ...(await matchList(caller, { phase: 'open', among: { ...among, leagueIds: [] } }, pagingOf(input))),
-      tournaments,
-    });
+  call('GET /sbu/api/m/likes', {
+    summary: 'Lists favourites',
+    policy: playerOf('sports'),
+    input: PAGING,
+    output: matchesSchema.extend({ tournaments: leagueSchema.array() }),
+    handle: async (input, caller) => {
+      const among = await favouritesOf(caller.services.db, caller.player.id);
+      const tournaments = (await findLeagues(caller.services.db, among.leagueIds)).map(leagueJson);
+      return accept({
+        ...(await matchList(caller, { phase: 'open', among: { ...among, leagueIds: [] } }, pagingOf(input))),
+        tournaments,
+      });
+    },
   }),
-  playerCall('POST /sbu/api/m/like', FAVOURITE, (input, { services, player }) =>
-    like(services.db, player.id, favouriteOf(input)),
-  ),
-  playerCall('POST /sbu/api/m/unlike', FAVOURITE, (input, { services, player }) =>
-    unlike(services.db, player.id, favouriteOf(input)),
-  ),
+  call('POST /sbu/api/m/like', {
+    summary: 'Adds a favourite',
+    policy: playerOf('sports'),
+    input: FAVOURITE,
+    output: nothing,
+    handle: (input, { services, player }) => like(services.db, player.id, favouriteOf(input)),
+  }),
+  call('POST /sbu/api/m/unlike', {
+    summary: 'Removes a favourite',
+    policy: playerOf('sports'),
+    input: FAVOURITE,
+    output: nothing,
+    handle: (input, { services, player }) => unlike(services.db, player.id, favouriteOf(input)),
+  }),
 ];

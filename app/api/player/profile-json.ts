@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import { agentOf } from '~/domain/agents/programme';
 import { identityState } from '~/domain/payments/identity';
 import { profileOf, type Player } from '~/domain/players/accounts';
@@ -5,8 +6,27 @@ import { takesPart } from '~/domain/protection/eligibility';
 import type { Services } from '~/domain/services';
 import { maskNumber } from '~/rules/banking';
 import { COUNTRIES } from '~/rules/countries';
+import { each, flag, id, maybeText, record, text, whole, type Given } from '../reply';
 
-export async function profileJson({ services, player }: { services: Services; player: Player }): Promise<object> {
+export const identitySchema = z.enum(['none', 'pending', 'overdue', 'failed', 'passed']);
+export const profileSchema = record({
+  playerCode: id,
+  playerAccount: text,
+  ...each(maybeText, 'playerNick', 'mobile', 'email', 'firstName', 'lastName', 'gender', 'regionAll', 'address', 'bvn'),
+  birthday: z.string().date(),
+  showsWins: flag,
+  channelStatus: whole.describe('1 for an approved agent'),
+  activityState: whole.describe('0 if the player takes part in promotions'),
+  identity: identitySchema,
+});
+
+export async function profileJson({
+  services,
+  player,
+}: {
+  services: Services;
+  player: Player;
+}): Promise<Given<typeof profileSchema>> {
   const row = await profileOf(services.db, player.id);
   const {
     nickname,
@@ -22,7 +42,7 @@ export async function profileJson({ services, player }: { services: Services; pl
     sealedIdNumber,
   } = row;
   return {
-    playerCode: String(player.id),
+    playerCode: player.id,
     playerAccount: player.login.replace(COUNTRIES[player.country].dialCode, ''),
     playerNick: nickname,
     mobile,

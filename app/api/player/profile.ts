@@ -5,10 +5,9 @@ import { updateProfile } from '~/domain/players/profile';
 import { listSessions, revokeSession } from '~/domain/players/sessions';
 import { setLimits, takeBreak } from '~/domain/protection/choices';
 import { standingOf } from '~/domain/protection/standing';
-import { toDecimalString } from '~/rules/money';
+import { PROFILES } from '~/rules/country-profiles';
 import { byAmountLimit, type Limit } from '~/rules/protection';
 import { accept, refuse } from '~/rules/refusal';
-import { REGIONS } from '~/rules/regions';
 import {
   addressField,
   codeField,
@@ -26,21 +25,30 @@ import {
   newPasswordField,
   plainText,
 } from '~/fields/common';
-import { openCall, playerCall, type Call, type LoggedInCaller } from './call';
-import { codeReply } from './entry';
-import { profileJson } from './profile-json';
+import { amount, flag, id, listOf, moment, nothing, record, text, whole, type Given } from '../reply';
+import { call, type Call, type LoggedInCaller } from './call';
+import { codeReply, codeSentSchema } from './entry';
+import { OPEN, PLAYER } from './policies';
+import { profileJson, profileSchema } from './profile-json';
+
+const protectionSchema = record({
+  limits: record({ ...byAmountLimit(() => limitOf(amount)), reminder: limitOf(whole) }).partial(),
+  break: record({ kind: z.enum(['cooling-off', 'self-exclusion']), until: moment }).nullable(),
+});
 
 /** Without a code, sends one to the new number. With it, makes the change. */
 function mobileCall(path: `/${string}`): Call {
-  return playerCall(
-    `POST ${path}`,
-    (country) => ({
+  return call(`POST ${path}`, {
+    summary: 'Given mobile and password, sends a code. Given verificationId and code, changes the number',
+    policy: PLAYER,
+    input: (country) => ({
       mobile: mobileField(country).optional(),
       password: z.string().default(''),
       verificationId: plainText(100).optional(),
       code: codeField.optional(),
     }),
-    async ({ mobile, password, verificationId, code }, caller) => {
+    output: codeSentSchema.nullable(),
+    handle: async ({ mobile, password, verificationId, code }, caller) => {
       const { services, player, origin } = caller;
       if (!verificationId)
         return mobile
@@ -49,30 +57,48 @@ function mobileCall(path: `/${string}`): Call {
       const confirmed = code ? await confirmCode(services, verificationId, code) : accept(null);
       return confirmed.ok ? finishMobileChange(services, caller, verificationId) : confirmed;
     },
-  );
+  });
 }
 
-async function protectionJson({ services, player }: LoggedInCaller): Promise<object> {
+async function protectionJson({ services, player }: LoggedInCaller): Promise<Given<typeof protectionSchema>> {
   const { limits, onBreak } = await standingOf(services.db, player.id, services.clock.now());
-  const { reminder, ...amounts } = limits;
-  const entries = Object.entries(amounts).map(([name, limit]) => [name, limitJson(limit, toDecimalString)] as const);
-  return {
-    limits: { ...Object.fromEntries(entries), ...(reminder && { reminder: limitJson(reminder, Number) }) },
-    break: onBreak,
-  };
+  const entries = Object.entries<Limit>(limits).map(
+    ([name, { value, next }]) =>
+      [name, { value, next: next ? { value: next.value, at: new Date(next.at) } : null }] as const,
+  );
+  return { limits: Object.fromEntries(entries), break: onBreak };
 }
 
-function limitJson<Value extends number>({ value, next }: Limit<Value>, write: (value: Value) => unknown): object {
-  const written = (given: Value | null): unknown => (given === null ? null : write(given));
-  return { value: written(value), next: next ? { value: written(next.value), at: new Date(next.at) } : null };
+function limitOf<Value extends z.ZodTypeAny>(
+  kind: Value,
+): z.ZodType<
+  unknown,
+  z.ZodTypeDef,
+  { value: z.input<Value> | null; next: { value: z.input<Value> | null; at: Date } | null }
+> {
+  const value: z.ZodTypeAny = kind.nullable();
+  return record({ value, next: record({ value, at: moment }).nullable() }) as z.ZodTypeAny;
 }
 
 export const profileCalls: Call[] = [
-  openCall('POST /user/un/queryRegion', {}, (_, { country }) => accept({ list: REGIONS[country] })),
-  playerCall('POST /user/api/queryPlayer', {}, async (_, caller) => accept(await profileJson(caller))),
-  playerCall(
-    'POST /user/api/update',
-    {
+  call('POST /user/un/queryRegion', {
+    summary: 'Lists the counties or states',
+    policy: OPEN,
+    input: {},
+    output: listOf(text),
+    handle: (_, { country }) => accept({ list: PROFILES[country].regions.names }),
+  }),
+  call('POST /user/api/queryPlayer', {
+    summary: 'Gives the profile',
+    policy: PLAYER,
+    input: {},
+    output: profileSchema,
+    handle: async (_, caller) => accept(await profileJson(caller)),
+  }),
+  call('POST /user/api/update', {
+    summary: 'Changes the profile',
+    policy: PLAYER,
+    input: {
       playerNick: nicknameField.optional(),
       birthday: birthDateField.optional(),
       gender: genderField.optional(),
@@ -80,44 +106,65 @@ export const profileCalls: Call[] = [
       address: addressField.optional(),
       showsWins: z.boolean().optional(),
     },
-    async ({ playerNick: nickname, birthday: birthDate, regionAll: region, ...same }, caller) => {
+    output: profileSchema,
+    handle: async ({ playerNick: nickname, birthday: birthDate, regionAll: region, ...same }, caller) => {
       const saved = await updateProfile(caller.services, caller.player, { ...same, nickname, birthDate, region });
       return saved.ok ? accept(await profileJson(caller)) : saved;
     },
-  ),
-  playerCall(
-    'POST /user/api/updatePwd',
-    { oldPassword: currentPasswordField, newPassword: newPasswordField },
-    (input, caller) => changePassword(caller.services, caller, input.oldPassword, input.newPassword),
-  ),
+  }),
+  call('POST /user/api/updatePwd', {
+    summary: 'Changes the password, and ends other logins',
+    policy: PLAYER,
+    input: { oldPassword: currentPasswordField, newPassword: newPasswordField },
+    output: nothing,
+    handle: (input, caller) => changePassword(caller.services, caller, input.oldPassword, input.newPassword),
+  }),
   mobileCall('/user/api/bindMobile'),
   mobileCall('/user/un/rebindAccount'),
 
-  playerCall(
-    'POST /user/api/limits',
-    (country) => ({ ...byAmountLimit(() => amountField(country).nullish()), reminder: reminderField.nullish() }),
-    async (wanted, caller) => {
+  call('POST /user/api/limits', {
+    summary: 'Sets deposit and loss limits and the reminder. Null removes one',
+    policy: PLAYER,
+    input: (country) => ({ ...byAmountLimit(() => amountField(country).nullish()), reminder: reminderField.nullish() }),
+    output: protectionSchema,
+    handle: async (wanted, caller) => {
       await setLimits(caller.services, caller.player.id, wanted);
       return accept(await protectionJson(caller));
     },
-  ),
-  playerCall('POST /user/api/takeBreak', { days: z.coerce.number() }, async ({ days }, caller) => {
-    const taken = await takeBreak(caller.services, caller.player.id, days);
-    return taken.ok ? accept(await protectionJson(caller)) : taken;
   }),
-  playerCall('POST /user/api/devices', {}, async (_, { services, player, session }) => {
-    const all = await listSessions(services, player.id);
-    return accept({
-      list: all.map(({ id, device, address, activeAt }) => ({
-        id: String(id),
-        device,
-        address,
-        activeAt,
-        current: id === session.id,
-      })),
-    });
+  call('POST /user/api/takeBreak', {
+    summary: 'Takes a break of 1, 7, 30, 183, 365 or 1826 days',
+    policy: PLAYER,
+    input: { days: z.coerce.number() },
+    output: protectionSchema,
+    handle: async ({ days }, caller) => {
+      const taken = await takeBreak(caller.services, caller.player.id, days);
+      return taken.ok ? accept(await protectionJson(caller)) : taken;
+    },
   }),
-  playerCall('POST /user/api/revokeDevice', { id: idField }, ({ id }, { services, player }) =>
-    revokeSession(services, player.id, id),
-  ),
+  call('POST /user/api/devices', {
+    summary: 'Lists the logins',
+    policy: PLAYER,
+    input: {},
+    output: listOf(record({ id, device: text, address: text, activeAt: moment, current: flag })),
+    handle: async (_, { services, player, session }) => {
+      const all = await listSessions(services, player.id);
+      return accept({
+        list: all.map(({ id, device, address, activeAt }) => ({
+          id,
+          device,
+          address,
+          activeAt,
+          current: id === session.id,
+        })),
+      });
+    },
+  }),
+  call('POST /user/api/revokeDevice', {
+    summary: 'Ends a login',
+    policy: PLAYER,
+    input: { id: idField },
+    output: nothing,
+    handle: ({ id }, { services, player }) => revokeSession(services, player.id, id),
+  }),
 ];

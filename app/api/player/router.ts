@@ -7,50 +7,20 @@ import type { Services } from '~/domain/services';
 import { translatorFor } from '~/locales/translator';
 import { isOutage } from '~/platform/database/outage';
 import { secretsMatch } from '~/platform/secrets';
-import type { Country } from '~/rules/countries';
+import { COUNTRIES, type Country } from '~/rules/countries';
+import { CACHE_CONTROL, isServedWith } from '~/rules/policy';
 import { readLanguage } from '~/rules/languages';
 import { accept, REFUSAL_NUMBERS, refuse, type Refusal, type RefusalCode, type Result } from '~/rules/refusal';
 import { closureFor } from '~/http/closure';
 import { countryOf } from '~/http/country';
 import { originOf, rawBody } from '~/http/handlers';
+import { followPolicy, PUBLIC_READ } from '~/http/policy';
 import { excessOf } from '~/http/json-bounds';
-import { agentCalls } from './agents';
-import { bankCalls } from './banks';
-import type { Call, Caller } from './call';
-import { campaignCalls } from './campaigns';
-import { casinoCalls } from './casino';
-import { catalogueCalls } from './catalogue';
-import { contentCalls } from './content';
-import { couponCalls } from './coupons';
-import { entryCalls } from './entry';
-import { fundsCalls } from './funds';
-import { lotteryCalls } from './lottery';
-import { matchCalls } from './matches';
-import { messageCalls } from './messages';
-import { profileCalls } from './profile';
-import { openApiDocument } from './reference/openapi';
-import { slipCalls } from './slips';
-import { ticketCalls } from './tickets';
-import { virtualCalls } from './virtual';
-
-export const CALLS: Call[] = [
-  ...entryCalls,
-  ...profileCalls,
-  ...fundsCalls,
-  ...bankCalls,
-  ...messageCalls,
-  ...catalogueCalls,
-  ...matchCalls,
-  ...slipCalls,
-  ...ticketCalls,
-  ...lotteryCalls,
-  ...casinoCalls,
-  ...virtualCalls,
-  ...couponCalls,
-  ...campaignCalls,
-  ...agentCalls,
-  ...contentCalls,
-];
+import { refusalOf } from '../declaration';
+import { picture } from '../reply';
+import type { Call, Caller, LoggedInCaller } from './call';
+import { CALLS } from './calls';
+import { openApiDocument } from './openapi';
 
 /** Apps take any HTTP error for a network fault, so other refusals are told by `code` alone. */
 const STATUSES: Partial<Record<RefusalCode, number>> = {
@@ -62,24 +32,29 @@ const STATUSES: Partial<Record<RefusalCode, number>> = {
   region: 403,
 };
 
-const readBody = express.raw({ type: () => true, limit: 100_000 });
-
 /** The JSON API. It stays out of Remix's router, which is slow to match so many paths. */
 export function playerApi(services: Services): Router {
   const router = Router();
   const documents: Partial<Record<Country, string>> = {};
-  router.get('/openapi.json', (request, response) => {
+  router.get('/openapi.json', followPolicy(PUBLIC_READ), (request, response) => {
     const { country } = countryOf(request, services.settings);
-    response.type('json').send((documents[country] ??= JSON.stringify(openApiDocument(CALLS, country))));
+    response.type('json').send((documents[country] ??= JSON.stringify(openApiDocument(country))));
   });
   // Express would try each call's pattern in turn, on every page's request too.
-  const byRoute = new Map(CALLS.map((call) => [call.route.toLowerCase(), call]));
+  const byRoute = new Map(
+    CALLS.map((call) => [
+      call.route.toLowerCase(),
+      { call, readBody: express.raw({ type: () => true, limit: call.policy.uploadLimit }) },
+    ]),
+  );
   return router.use((request, response, next) => {
-    const call = byRoute.get(
+    const found = byRoute.get(
       `${request.method === 'HEAD' ? 'GET' : request.method} ${request.path.replace(/\/$/, '')}`.toLowerCase(),
     );
-    if (!call) return next();
+    if (!found) return next();
+    const { call, readBody } = found;
     response.locals.route = call.route;
+    response.locals.priority = call.policy.priority;
     readBody(
       request,
       response,
@@ -115,14 +90,16 @@ async function reply(
         return refuse(isOutage(err) ? 'outage' : 'server-error');
       });
 
-  if (call.isFile && result.ok) {
+  // A refusal may not hold a moment later.
+  response.set('Cache-Control', CACHE_CONTROL[result.ok ? call.policy.caching : 'private']);
+  if (call.output === picture && result.ok) {
     const { type, bytes } = result.value as { type: string; bytes: Uint8Array };
-    return void response.type(type).set('Cache-Control', 'public, max-age=86400').send(Buffer.from(bytes));
+    return void response.type(type).send(Buffer.from(bytes));
   }
   const code = result.ok ? 0 : REFUSAL_NUMBERS[result.code];
   const codes = { code, ...(call.route.includes(' /engine/') && { RetCode: String(code) }) };
   if (result.ok) return void response.json({ ...codes, msg: 'success', data: result.value });
-  response.status(STATUSES[result.code] ?? (call.isFile ? 404 : 200)).json({
+  response.status(STATUSES[result.code] ?? (call.output === picture ? 404 : 200)).json({
     ...codes,
     msg: caller.translator.explain(result, country),
     reason: result.code,
@@ -135,7 +112,7 @@ async function answer(call: Call, request: Request, caller: Caller): Promise<Res
   const closure = closureFor(caller.services, request.headers, caller.country);
   if (closure) return refuse(closure);
   const body = rawBody(request);
-  if (settings.API_SIGNING_KEY && !call.isFile) {
+  if (settings.API_SIGNING_KEY && call.output !== picture) {
     const expected = createHmac('sha256', settings.API_SIGNING_KEY).update(body).digest('hex');
     if (!secretsMatch(request.get('sign')?.toLowerCase() ?? '', expected)) return refuse('bad-signature');
   }
@@ -149,12 +126,20 @@ async function answer(call: Call, request: Request, caller: Caller): Promise<Res
   // Apps send the lottery engine English, whatever the player reads.
   const language = !call.route.includes(' /engine/') && readLanguage(request.get('lang'));
   if (login.ok && language) await rememberLanguage(caller.services.db, login.value.player, language);
-  if (call.who === 'open') return call.answer(input, { ...caller, player: login.ok ? login.value.player : null });
+  if (call.policy.who === 'open')
+    return serve(call, input, { ...caller, player: login.ok ? login.value.player : null });
   if (!login.ok) return login;
   const { player } = login.value;
   const limited =
     request.method === 'POST' && !player.isTest && (await limits.take('writes-per-player', String(player.id)));
-  return limited || call.answer(input, { ...caller, ...login.value, token });
+  return limited || serve(call, input, { ...caller, ...login.value, token });
+}
+
+async function serve(call: Call, input: object, caller: Caller | LoggedInCaller): Promise<Result<unknown>> {
+  const parsed = call.inputs[caller.country].safeParse(input);
+  if (!parsed.success) return refusalOf(parsed.error);
+  if (!isServedWith(COUNTRIES[caller.country].products, call.policy)) return refuse('game-unavailable');
+  return call.answer(parsed.data, caller);
 }
 
 function readJson(body: Buffer): Result<object> {
@@ -170,7 +155,10 @@ function readJson(body: Buffer): Result<object> {
 }
 
 /** What a client needs in order to act on a refusal. */
-function detailsOf({ secrets }: Services, { code, outcomeIds }: Refusal): object | null {
+function detailsOf(
+  { secrets }: Services,
+  { code, outcomeIds }: Refusal,
+): ReturnType<typeof newChallenge> | { outcomeIds: string[] } | null {
   if (code === 'human-check') return newChallenge(secrets);
   return outcomeIds ? { outcomeIds: outcomeIds.map(String) } : null;
 }

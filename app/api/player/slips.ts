@@ -2,13 +2,32 @@ import { z } from 'zod';
 import { bookSlip, loadBooking, loadCart, saveCart, type RestoredSlip } from '~/domain/betting/saved-slips';
 import type { SavedSlip } from '~/domain/betting/tables';
 import { COUNTRIES } from '~/rules/countries';
-import { toDecimalString } from '~/rules/money';
 import { readOdds } from '~/rules/odds';
 import { accept, refuse } from '~/rules/refusal';
 import { MAX_PICKS, MAX_SYSTEM_PICKS, TICKET_KINDS } from '~/rules/tickets/kinds';
 import { field, idField, plainText } from '~/fields/common';
-import { openCall, playerCall, type Call, type Caller } from './call';
-import { selectionJson } from './sports-json';
+import { amount, decimal, each, flag, record, text, whole, type Given } from '../reply';
+import { call, type Call, type Caller } from './call';
+import { openTo, playerOf } from './policies';
+import { selectionJson, selectionSchema } from './sports-json';
+
+const slipSchema = record({
+  type: z.enum(TICKET_KINDS),
+  sizes: whole.array(),
+  selections: selectionSchema.extend({ banker: flag }).array(),
+  dropped: selectionSchema.array(),
+});
+const slipRulesSchema = record({
+  betslip: record({
+    currency: text,
+    ...each(amount, 'minStake', 'maxStake', 'defaultStake', 'maxPayout'),
+    quickStakes: amount.array(),
+    ...each(record({ maxSelections: whole }), 'single', 'multiple', 'system'),
+    ...each(decimal, 'exciseRate', 'winTaxRate'),
+    inPlayDelayMs: whole,
+  }),
+  bonus: record({ minOdds: decimal, ladder: record({ legs: whole, share: decimal }).array() }),
+});
 
 export const oddsField = field((typed) => {
   const odds = readOdds(typed);
@@ -27,28 +46,31 @@ export function slipOf({ type, selections, sizes }: z.output<z.ZodObject<typeof 
   return { kind: type, picks: selections, sizes: type === 'system' ? sizes : [] };
 }
 
-function restoredJson({ kind, sizes, picks, selections, dropped }: RestoredSlip, caller: Caller): object {
+function restoredJson(
+  { kind, sizes, picks, selections, dropped }: RestoredSlip,
+  caller: Caller,
+): Given<typeof slipSchema> {
   return {
     type: kind,
     sizes,
     selections: selections.map((selection, index) => ({
       ...selectionJson(selection, caller),
-      banker: picks[index]?.banker,
+      banker: picks[index]?.banker ?? false,
     })),
     dropped: dropped.map((selection) => selectionJson(selection, caller)),
   };
 }
 
-function slipConfig({ services, country }: Caller): object {
+function slipConfig({ services, country }: Caller): Given<typeof slipRulesSchema> {
   const { stake, defaultStake, quickStakes, maxPayout, tax, reward } = services.house[country];
   return {
     betslip: {
       currency: COUNTRIES[country].currency,
-      minStake: toDecimalString(stake.min),
-      maxStake: toDecimalString(stake.max),
-      defaultStake: toDecimalString(defaultStake),
-      quickStakes: quickStakes.map(toDecimalString),
-      maxPayout: toDecimalString(maxPayout),
+      minStake: stake.min,
+      maxStake: stake.max,
+      defaultStake,
+      quickStakes,
+      maxPayout,
       single: { maxSelections: MAX_PICKS },
       multiple: { maxSelections: MAX_PICKS },
       system: { maxSelections: MAX_SYSTEM_PICKS },
@@ -61,23 +83,57 @@ function slipConfig({ services, country }: Caller): object {
 }
 
 export const slipCalls: Call[] = [
-  openCall('GET /sbt/un/t/cfg', {}, (_, caller) => accept(slipConfig(caller))),
-  openCall('GET /sbt/un/t/cfg/v2', {}, (_, caller) => accept(slipConfig(caller))),
-
-  openCall('POST /sbc/un/pre_create', SLIP, async (input, { services, country, origin }) => {
-    const code = await bookSlip(services, country, slipOf(input), origin.address);
-    return code.ok ? accept({ code: code.value }) : code;
+  call('GET /sbt/un/t/cfg', {
+    summary: 'Gives the limits, tax rates and reward ladder',
+    policy: openTo('sports'),
+    input: {},
+    output: slipRulesSchema,
+    handle: (_, caller) => accept(slipConfig(caller)),
   }),
-  openCall('GET /sbt/un/t/booking_code', { code: plainText(200).default('') }, async ({ code }, caller) => {
-    const slip = await loadBooking(caller.services, caller.country, code);
-    return slip.ok ? accept(restoredJson(slip.value, caller)) : slip;
+  call('GET /sbt/un/t/cfg/v2', {
+    summary: 'Gives the limits, tax rates and reward ladder',
+    policy: openTo('sports'),
+    input: {},
+    output: slipRulesSchema,
+    handle: (_, caller) => accept(slipConfig(caller)),
   }),
 
-  playerCall('GET /sbt/api/cart', {}, async (_, caller) =>
-    accept(restoredJson(await loadCart(caller.services, caller.player.id), caller)),
-  ),
-  playerCall('POST /sbt/api/cart', SLIP, async (input, caller) => {
-    await saveCart(caller.services.db, caller.player.id, slipOf(input));
-    return accept(restoredJson(await loadCart(caller.services, caller.player.id), caller));
+  call('POST /sbc/un/pre_create', {
+    summary: 'Books a slip',
+    policy: openTo('sports'),
+    input: SLIP,
+    output: record({ code: text }),
+    handle: async (input, { services, country, origin }) => {
+      const code = await bookSlip(services, country, slipOf(input), origin.address);
+      return code.ok ? accept({ code: code.value }) : code;
+    },
+  }),
+  call('GET /sbt/un/t/booking_code', {
+    summary: 'Loads a booked slip at today’s prices',
+    policy: openTo('sports'),
+    input: { code: plainText(200).default('') },
+    output: slipSchema,
+    handle: async ({ code }, caller) => {
+      const slip = await loadBooking(caller.services, caller.country, code);
+      return slip.ok ? accept(restoredJson(slip.value, caller)) : slip;
+    },
+  }),
+
+  call('GET /sbt/api/cart', {
+    summary: 'Gives the saved slip',
+    policy: playerOf('sports'),
+    input: {},
+    output: slipSchema,
+    handle: async (_, caller) => accept(restoredJson(await loadCart(caller.services, caller.player.id), caller)),
+  }),
+  call('POST /sbt/api/cart', {
+    summary: 'Saves a slip',
+    policy: playerOf('sports'),
+    input: SLIP,
+    output: slipSchema,
+    handle: async (input, caller) => {
+      await saveCart(caller.services.db, caller.player.id, slipOf(input));
+      return accept(restoredJson(await loadCart(caller.services, caller.player.id), caller));
+    },
   }),
 ];

@@ -1,25 +1,73 @@
+import { z } from 'zod';
 import type { Listing } from '~/domain/sports/catalogue';
 import { isTrading, oddsOnOffer, type PricedMarket, type Selection } from '~/domain/sports/offer';
 import type { League, Match } from '~/domain/sports/tables';
-import { DEMO_SOURCE } from '~/providers/feeds/demo/feed';
 import { marketName, outcomeLabel } from '~/views/labels';
+import { SPORTS } from '~/rules/sports';
+import { decimal, each, flag, id, moment, record, text, whole, type Given } from '../reply';
 import type { Caller } from './call';
 
-export function leagueJson({ id, sport, region, name, source }: League): object {
-  return { id: String(id), sport, category: region, name, demo: source === DEMO_SOURCE };
+export const sportSchema = z.enum(SPORTS);
+export const leagueSchema = record({ id, sport: sportSchema, category: text, name: text, demo: flag });
+const scoreSchema = record({
+  home: whole,
+  away: whole,
+  periods: z.tuple([whole, whole]).array(),
+  bestOf: whole.optional(),
+  inFirstHalf: flag.optional(),
+});
+export const matchSchema = record({
+  id,
+  home: text,
+  away: text.describe('Empty for an outright'),
+  startTime: moment,
+  status: z.enum(['scheduled', 'live', 'postponed', 'abandoned', 'finished']),
+  open: flag,
+  tournament: leagueSchema,
+  live: record({
+    phase: text,
+    clock: whole,
+    score: scoreSchema,
+    incidents: record({ minute: whole, kind: text, side: text }).array(),
+  }).nullable(),
+  result: z
+    .union([
+      record({ kind: z.enum(['played', 'unfinished']), score: scoreSchema.nullable() }),
+      record({ kind: z.literal('placings'), ...each(text.array(), 'winners', 'nonRunners') }),
+    ])
+    .nullable(),
+  markets: record({
+    id,
+    type: text,
+    name: text,
+    line: decimal.nullable(),
+    status: z.enum(['open', 'suspended', 'closed']),
+    outcomes: record({ id, key: text, name: text, odds: decimal }).array(),
+  }).array(),
+});
+export const selectionSchema = record({
+  ...each(id, 'outcomeId', 'matchId'),
+  ...each(text, 'home', 'market', 'marketName', 'key', 'name'),
+  away: text,
+  startTime: moment,
+  ...each(decimal.nullable(), 'line', 'odds'),
+});
+
+export function leagueJson({ id, sport, region, name, isDemo }: League): Given<typeof leagueSchema> {
+  return { id, sport, category: region, name, demo: isDemo };
 }
 
 export function matchJson(
   { match, league }: Listing,
   markets: readonly PricedMarket[] | undefined,
   caller: Caller,
-): object {
+): Given<typeof matchSchema> {
   const { id, home, away, startsAt, status, progress, result } = match;
   return {
-    id: String(id),
+    id,
     home,
     away,
-    startTime: startsAt.toISOString(),
+    startTime: startsAt,
     status,
     open: isTrading(match, caller.services.clock.now()),
     tournament: leagueJson(league),
@@ -32,14 +80,14 @@ export function matchJson(
 }
 
 /** A selection on a slip or a ticket. `odds` is its price now. */
-export function selectionJson(selection: Selection, { services, translator }: Caller): object {
+export function selectionJson(selection: Selection, { services, translator }: Caller): Given<typeof selectionSchema> {
   const { outcome, market, match } = selection;
   return {
-    outcomeId: String(outcome.id),
-    matchId: String(match.id),
+    outcomeId: outcome.id,
+    matchId: match.id,
     home: match.home,
     away: match.away,
-    startTime: match.startsAt.toISOString(),
+    startTime: match.startsAt,
     market: market.type,
     marketName: marketName(translator, market, match),
     line: market.line?.toString() ?? null,
@@ -49,21 +97,21 @@ export function selectionJson(selection: Selection, { services, translator }: Ca
   };
 }
 
-function marketJson(market: PricedMarket, match: Match, { services, translator }: Caller): object {
+function marketJson(
+  market: PricedMarket,
+  match: Match,
+  { services, translator }: Caller,
+): Given<typeof matchSchema>['markets'][number] {
   const isOpen = market.status === 'open' && isTrading(match, services.clock.now());
   return {
-    id: String(market.id),
+    id: market.id,
     type: market.type,
     name: marketName(translator, market, match),
     line: market.line?.toString() ?? null,
     status: isOpen ? 'open' : match.status === 'finished' ? 'closed' : 'suspended',
-    outcomes: market.outcomes
-      .filter(({ odds }) => odds !== null)
-      .map((outcome) => ({
-        id: String(outcome.id),
-        key: outcome.key,
-        name: outcomeLabel(translator, { outcome, market, match }),
-        odds: outcome.odds,
-      })),
+    outcomes: market.outcomes.flatMap((outcome) => {
+      const { id, key, odds } = outcome;
+      return odds === null ? [] : { id, key, odds, name: outcomeLabel(translator, { outcome, market, match }) };
+    }),
   };
 }

@@ -3,26 +3,47 @@ import { cashOut, cashoutOffer, partialRange, setCashoutTarget } from '~/domain/
 import { isHeld } from '~/domain/betting/late';
 import { placeBet } from '~/domain/betting/place';
 import { cashedOut, countTickets, findTicket, listTickets, type FullTicket } from '~/domain/betting/tickets';
-import { plus, toDecimalString, ZERO } from '~/rules/money';
+import { plus, ZERO } from '~/rules/money';
 import { accept, refuse } from '~/rules/refusal';
 import { newRequestId } from '~/rules/slip/state';
-import { TICKET_STATUSES } from '~/rules/tickets/kinds';
+import { TICKET_STATUSES, TICKET_KINDS } from '~/rules/tickets/kinds';
 import { amountField, idField, requestIdField } from '~/fields/common';
-import { PAGING, pagingOf, playerCall, type Call, type Caller } from './call';
+import { amount, each, flag, id, maybeText, moment, nothing, pagesOf, record, text, whole, type Given } from '../reply';
+import { call, PAGING, pagingOf, type Call, type Caller } from './call';
+import { betOn, PLAYER, playerOf } from './policies';
 import { SLIP, slipOf } from './slips';
-import { selectionJson } from './sports-json';
+import { selectionJson, selectionSchema } from './sports-json';
+
+const ticketSchema = record({
+  id,
+  type: z.enum(TICKET_KINDS),
+  sizes: whole.array(),
+  lines: whole,
+  status: z.enum(['open', 'won', 'lost', 'void', 'cashed-out']),
+  held: flag.describe('It was placed after its match began, and is not paid or cashed out until staff have looked.'),
+  ...each(amount, 'totalStake', 'potentialWin', 'payout', 'bonus', 'excise', 'tax', 'cashedOut'),
+  cashoutTarget: amount.nullable(),
+  placedAt: moment,
+  settledAt: moment.nullable(),
+  selections: selectionSchema
+    .extend({ banker: flag, result: maybeText, deadHeat: whole, voidReason: maybeText })
+    .array(),
+});
+const cashoutSchema = record({ id, value: amount, tax: amount });
 
 export const ticketCalls: Call[] = [
-  playerCall(
-    'POST /sbt/api/t/create',
-    (country) => ({
+  call('POST /sbt/api/t/create', {
+    summary: 'Places a slip. The stake is for each line',
+    policy: betOn('sports'),
+    input: (country) => ({
       ...SLIP,
       requestId: requestIdField,
       stake: amountField(country),
       acceptOddsChange: z.boolean().default(true),
       couponId: idField.optional(),
     }),
-    async ({ requestId, stake, acceptOddsChange, couponId, ...slip }, { services, player }) => {
+    output: record({ tickets: record({ id, totalStake: amount, potentialWin: amount }).array() }),
+    handle: async ({ requestId, stake, acceptOddsChange, couponId, ...slip }, { services, player }) => {
       const placed = await placeBet(services, player, {
         ...slipOf(slip),
         requestId,
@@ -33,23 +54,31 @@ export const ticketCalls: Call[] = [
       if (!placed.ok) return placed;
       return accept({
         tickets: placed.value.map((ticket) => ({
-          id: String(ticket.id),
-          totalStake: toDecimalString(ticket.stake),
-          potentialWin: toDecimalString(ticket.potentialWin),
+          id: ticket.id,
+          totalStake: ticket.stake,
+          potentialWin: ticket.potentialWin,
         })),
       });
     },
-  ),
-
-  playerCall('GET /sbt/api/t/view', { id: idField }, async ({ id }, caller) => {
-    const ticket = await findTicket(caller.services.db, caller.player.id, id);
-    return ticket ? accept(ticketJson(ticket, caller)) : refuse('not-found');
   }),
 
-  playerCall(
-    'GET /sbt/api/t/list',
-    { ...PAGING, status: z.enum([...TICKET_STATUSES, 'settled']).optional() },
-    async ({ status, ...paging }, caller) => {
+  call('GET /sbt/api/t/view', {
+    summary: 'Gives a ticket',
+    policy: PLAYER,
+    input: { id: idField },
+    output: ticketSchema,
+    handle: async ({ id }, caller) => {
+      const ticket = await findTicket(caller.services.db, caller.player.id, id);
+      return ticket ? accept(ticketJson(ticket, caller)) : refuse('not-found');
+    },
+  }),
+
+  call('GET /sbt/api/t/list', {
+    summary: 'Lists tickets',
+    policy: PLAYER,
+    input: { ...PAGING, status: z.enum([...TICKET_STATUSES, 'settled']).optional() },
+    output: pagesOf(ticketSchema),
+    handle: async ({ status, ...paging }, caller) => {
       const { db } = caller.services;
       const { items } = await listTickets(db, caller.player.id, { status }, pagingOf(paging));
       return accept({
@@ -57,52 +86,57 @@ export const ticketCalls: Call[] = [
         list: items.map((ticket) => ticketJson(ticket, caller)),
       });
     },
-  ),
-
-  playerCall('GET /sbt/api/t/cashout', { id: idField }, async ({ id }, { services, player }) => {
-    const ticket = await findTicket(services.db, player.id, id);
-    if (!ticket) return refuse('not-found');
-    const offer = cashoutOffer(services, player.country, ticket);
-    if (!offer) return refuse(ticket.status === 'open' ? 'cashout-unavailable' : 'ticket-closed');
-    const range = partialRange(ticket, services.house[player.country].stake.min);
-    return accept({
-      id: String(id),
-      bid: newRequestId(),
-      value: toDecimalString(offer.net),
-      tax: toDecimalString(offer.tax),
-      partialStake: range && { min: toDecimalString(range.min), max: toDecimalString(range.max) },
-    });
   }),
 
-  playerCall(
-    'POST /sbt/api/t/cashout',
-    (country) => ({
+  call('GET /sbt/api/t/cashout', {
+    summary: 'Gives the offer to cash out',
+    policy: playerOf('sports'),
+    input: { id: idField },
+    output: cashoutSchema.extend({ bid: text, partialStake: record({ min: amount, max: amount }).nullable() }),
+    handle: async ({ id }, { services, player }) => {
+      const ticket = await findTicket(services.db, player.id, id);
+      if (!ticket) return refuse('not-found');
+      const offer = cashoutOffer(services, player.country, ticket);
+      if (!offer) return refuse(ticket.status === 'open' ? 'cashout-unavailable' : 'ticket-closed');
+      const range = partialRange(ticket, services.house[player.country].stake.min);
+      return accept({
+        id,
+        bid: newRequestId(),
+        value: offer.net,
+        tax: offer.tax,
+        partialStake: range,
+      });
+    },
+  }),
+
+  call('POST /sbt/api/t/cashout', {
+    summary: 'Cashes out all or a part, with bid as its request id',
+    policy: betOn('sports'),
+    input: (country) => ({
       id: idField,
       bid: requestIdField,
       value: amountField(country),
       stake: amountField(country).optional(),
     }),
-    async ({ id, bid, value, stake }, { services, player }) => {
+    output: cashoutSchema.extend({ stake: amount }),
+    handle: async ({ id, bid, value, stake }, { services, player }) => {
       const cashout = await cashOut(services, player, { ticketId: id, requestId: bid, value, stake });
       if (!cashout.ok) return cashout;
       const { net, tax, stake: part } = cashout.value;
-      return accept({
-        id: String(id),
-        value: toDecimalString(net),
-        tax: toDecimalString(tax),
-        stake: toDecimalString(part),
-      });
+      return accept({ id, value: net, tax, stake: part });
     },
-  ),
+  }),
 
-  playerCall(
-    'POST /sbt/api/t/cashout/auto',
-    (country) => ({ id: idField, target: amountField(country).nullable() }),
-    ({ id, target }, { services, player }) => setCashoutTarget(services, player, id, target),
-  ),
+  call('POST /sbt/api/t/cashout/auto', {
+    summary: 'Sets the target of an automatic cashout. Null removes it',
+    policy: playerOf('sports'),
+    input: (country) => ({ id: idField, target: amountField(country).nullable() }),
+    output: nothing,
+    handle: ({ id, target }, { services, player }) => setCashoutTarget(services, player, id, target),
+  }),
 ];
 
-function ticketJson(ticket: FullTicket, caller: Caller): object {
+function ticketJson(ticket: FullTicket, caller: Caller): Given<typeof ticketSchema> {
   const {
     id,
     kind,
@@ -120,20 +154,20 @@ function ticketJson(ticket: FullTicket, caller: Caller): object {
     legs,
   } = ticket;
   return {
-    id: String(id),
+    id,
     type: kind,
     sizes,
     lines,
     status,
     held: isHeld(ticket),
-    totalStake: toDecimalString(stake),
-    potentialWin: toDecimalString(potentialWin),
-    payout: toDecimalString(payout),
-    bonus: toDecimalString(decision?.reward ?? ZERO),
-    excise: toDecimalString(status === 'void' ? cashedOut(ticket, 'excise') : excise),
-    tax: toDecimalString(plus(decision?.tax ?? ZERO, cashedOut(ticket, 'tax'))),
-    cashedOut: toDecimalString(cashedOut(ticket, 'net')),
-    cashoutTarget: status === 'open' && cashoutTarget !== null ? toDecimalString(cashoutTarget) : null,
+    totalStake: stake,
+    potentialWin,
+    payout,
+    bonus: decision?.reward ?? ZERO,
+    excise: status === 'void' ? cashedOut(ticket, 'excise') : excise,
+    tax: plus(decision?.tax ?? ZERO, cashedOut(ticket, 'tax')),
+    cashedOut: cashedOut(ticket, 'net'),
+    cashoutTarget: status === 'open' ? cashoutTarget : null,
     placedAt,
     settledAt,
     selections: legs.map((leg) => ({

@@ -7,12 +7,13 @@ import { readLanguage } from '~/rules/languages';
 import { nightOf } from '~/ui/styles/palette';
 import { countryOf } from '~/http/country';
 import { handler } from '~/http/handlers';
+import { followPolicy, PUBLIC_READ } from '~/http/policy';
 import { plainPage } from './plain-page';
 
 /** What a browser needs in order to install the site. None of it depends on who asks. */
 export function installFiles({ house, settings }: Services): Router {
   const router = Router();
-  router.get('/manifest.webmanifest', (request, response) => {
+  router.get('/manifest.webmanifest', followPolicy(PUBLIC_READ), (request, response) => {
     const { country } = countryOf(request, settings);
     const { brand } = house[country].site;
     response.type('application/manifest+json').json({
@@ -34,6 +35,7 @@ export function installFiles({ house, settings }: Services): Router {
   });
   router.get(
     '/offline',
+    followPolicy(PUBLIC_READ),
     handler(async (request, response) => {
       const translator = await translatorFor(readLanguage(request.query.lang));
       response
@@ -43,6 +45,6 @@ export function installFiles({ house, settings }: Services): Router {
         );
     }),
   );
-  if (settings.MODE === 'sandbox') router.use('/examples', sirv(packagePath('examples')));
+  if (settings.MODE === 'sandbox') router.use('/examples', followPolicy(PUBLIC_READ), sirv(packagePath('examples')));
   return router;
 }

@@ -11,7 +11,6 @@ import { seededRandom } from './random';
 import { dayNumber, fixtureOfKey, fixturesOfDays, type DemoFixture } from './schedule';
 import { tennis } from './tennis';
 
-export const DEMO_SOURCE = 'demo';
 const DAYS_AHEAD = 7;
 /** Enough on a first start for form and earlier meetings to have something to show. */
 const DAYS_OF_HISTORY = 45;

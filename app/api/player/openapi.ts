@@ -1,24 +1,11 @@
 import { z } from 'zod';
 import { ignoreOverride, zodToJsonSchema } from 'zod-to-json-schema';
 import type { Country } from '~/rules/countries';
-import { present } from '~/lib/lists';
 import { REFUSAL_NUMBERS } from '~/rules/refusal';
 import { TYPED_TEXT } from '~/fields/common';
-import type { Call } from '../call';
-import { accountReference } from './account';
-import { contentReference } from './content';
-import { gamesReference } from './games';
-import { promotionsReference } from './promotions';
-import type { Described } from './shapes';
-import { sportsReference } from './sports';
-
-const AREAS = {
-  Account: accountReference,
-  Sports: sportsReference,
-  Games: gamesReference,
-  Promotions: promotionsReference,
-  Content: contentReference,
-};
+import { picture } from '../reply';
+import type { Call } from './call';
+import { AREAS } from './calls';
 
 const HEADERS = {
   'Country-Code': 'NG or KE, where the host and port do not decide',
@@ -26,28 +13,28 @@ const HEADERS = {
   Sign: 'The hex HMAC-SHA256 of the raw body, when the operator has set a signing key',
 };
 
+type Operation = Record<'summary' | 'tags' | 'security' | 'parameters' | 'responses', unknown>;
+
+interface Document {
+  openapi: string;
+  info: { title: string; version: string };
+  paths: Record<string, Record<string, Operation>>;
+  components: Record<'securitySchemes' | 'parameters' | 'schemas', object>;
+}
+
 interface JsonSchema {
   $schema?: string;
   properties?: Record<string, object>;
   required?: string[];
 }
 
-export function referenceOf({ route }: Call): Described & { area: string } {
-  const all = Object.entries(AREAS).flatMap(([area, calls]) =>
-    calls.map(([path, described]) => ({ ...described, path, area })),
-  );
-  return present(
-    all.find(({ path }) => path === route.split(' ')[1]),
-    `a description of ${route}`,
-  );
-}
-
-export function openApiDocument(calls: readonly Call[], country: Country): object {
-  const paths: Record<string, object> = {};
-  for (const call of calls) {
-    const [method = '', path = ''] = call.route.split(' ');
-    paths[path] = { ...paths[path], [method.toLowerCase()]: operationOf(call, country) };
-  }
+export function openApiDocument(country: Country): Document {
+  const paths: Document['paths'] = {};
+  for (const [area, calls] of Object.entries(AREAS))
+    for (const call of calls) {
+      const [method = '', path = ''] = call.route.split(' ');
+      paths[path] = { ...paths[path], [method.toLowerCase()]: operationOf(call, area, country) };
+    }
   const refusal = z.object({
     code: z.number().int().positive(),
     msg: z.string(),
@@ -73,9 +60,9 @@ export function openApiDocument(calls: readonly Call[], country: Country): objec
   };
 }
 
-function operationOf(call: Call, country: Country): object {
-  const { summary, data, area } = referenceOf(call);
-  const input = jsonSchema(call.input(country));
+function operationOf(call: Call, area: string, country: Country): Operation {
+  const { summary, output: data, policy } = call;
+  const input = jsonSchema(call.inputs[country]);
   const isGet = call.route.startsWith('GET');
   const query = Object.entries(isGet ? (input.properties ?? {}) : {}).map(([name, schema]) => ({
     name,
@@ -93,15 +80,16 @@ function operationOf(call: Call, country: Country): object {
   return {
     summary,
     tags: [area],
-    security: call.who === 'open' ? [] : [{ 'User-Token': [] }, { 'Access-Token': [] }],
+    security: policy.who === 'open' ? [] : [{ 'User-Token': [] }, { 'Access-Token': [] }],
     parameters: [...Object.keys(HEADERS).map((name) => ({ $ref: `#/components/parameters/${name}` })), ...query],
     ...(!isGet && { requestBody: { content: { 'application/json': { schema: input } } } }),
     responses: {
       200: {
         description: 'Success, or a refusal',
-        content: call.isFile
-          ? { 'image/*': {} }
-          : { 'application/json': { schema: { oneOf: [jsonSchema(success), refusal] } } },
+        content:
+          data === picture
+            ? { 'image/*': {} }
+            : { 'application/json': { schema: { oneOf: [jsonSchema(success), refusal] } } },
       },
       default: {
         description:

@@ -1,0 +1,87 @@
+import { z } from 'zod';
+import { recordSource } from '~/domain/attribution/postbacks';
+import { standingOf } from '~/domain/protection/standing';
+import { biggestWins } from '~/domain/reports/biggest-wins';
+import { pathTo } from '~/routes';
+import { AD_PLATFORMS, CLICK_ID } from '~/rules/adverts';
+import { present } from '~/lib/lists';
+import { accept } from '~/rules/refusal';
+import { matching } from '~/fields/common';
+import { listPromotions } from '~/views/promotions';
+import { amount, each, flag, listOf, record, text } from '../reply';
+import { call, type Call } from './call';
+import { OPEN } from './policies';
+
+const winsSchema = listOf(record({ masked: text, game: text, payout: amount }));
+
+const AD_EVENT = {
+  ad_platform_type: z.coerce.number().int().min(1).max(AD_PLATFORMS.length),
+  click_id: matching(CLICK_ID, 'id-invalid'),
+  click_parameter: z.enum(['gclid', 'gbraid', 'wbraid']).default('gclid'),
+};
+
+function winnersCall(path: `/${string}`, summary: string, withSports: boolean): Call {
+  return call(`POST ${path}`, {
+    summary,
+    policy: OPEN,
+    input: {},
+    output: winsSchema,
+    handle: async (_, { services, country }) => {
+      const wins = await biggestWins(services, country, withSports);
+      return accept({ list: wins });
+    },
+  });
+}
+
+export const marketingCalls: Call[] = [
+  call('POST /notice/un/programPage', {
+    summary: 'Lists promotions, with their terms',
+    policy: OPEN,
+    input: {},
+    output: listOf(
+      record({ ...each(text, 'name', 'title', 'subTitle', 'jumpUrl', 'when'), isActive: flag, terms: text.array() }),
+    ),
+    handle: async (_, { services, translator, country, player }) => {
+      const isOnBreak = player && (await standingOf(services.db, player.id, services.clock.now())).onBreak;
+      const all = isOnBreak
+        ? []
+        : await listPromotions({
+            services,
+            visit: { ...translator, country, pathTo: (name) => pathTo(name, 'mobile') },
+          });
+      return accept({
+        list: all.map(({ name, title, headline, to, when, isRunning, terms }) => ({
+          name,
+          title,
+          subTitle: headline,
+          jumpUrl: to,
+          when,
+          isActive: isRunning,
+          terms,
+        })),
+      });
+    },
+  }),
+  winnersCall('/notice/un/gameWinRank', 'Lists the week’s largest wins on games', false),
+  winnersCall('/notice/un/gameWinRank/v2', 'Lists the week’s largest wins on games and sports', true),
+  // An app names the click. What is reported, and for how much, comes from the server's own records.
+  call('POST /notice/un/postback', {
+    summary: 'Names the advert that brought the player whose token is sent: 1 Meta, 2 TikTok, 3 Google, 4 Opera',
+    policy: OPEN,
+    input: AD_EVENT,
+    output: record({ recorded: flag }),
+    handle: async ({ ad_platform_type: type, click_id: id, click_parameter }, { services, player, origin }) => {
+      const parameter = ({ meta: 'fbclid', tiktok: 'ttclid', google: click_parameter, opera: 'click_id' } as const)[
+        present(AD_PLATFORMS[type - 1], 'a platform')
+      ];
+      if (player)
+        await recordSource(
+          services,
+          player.id,
+          { click: { parameter, id, at: services.clock.now().getTime() } },
+          origin.userAgent,
+        );
+      return accept({ recorded: player !== null });
+    },
+  }),
+];
