@@ -4,6 +4,7 @@ import type { Services } from '~/domain/services';
 import { feedHealth } from '~/domain/sports/feed/health';
 import { queueHealth } from '~/platform/job-store';
 import { readableCode } from '~/platform/secrets';
+import type { Priority } from '~/rules/policy';
 import { screenAt } from '~/routes';
 import { handler } from '~/http/handlers';
 
@@ -64,10 +65,11 @@ export function observe(services: Services): { watch: RequestHandler; metrics: R
           route: (response.locals.route as string | undefined) ?? routeOf(request, path),
           status: response.statusCode,
         };
+        const priority = response.locals.priority as Priority | undefined;
         const milliseconds = performance.now() - started;
         durations.observe(labels, milliseconds / 1000);
         log.debug(
-          { ...labels, requestId, method: request.method, milliseconds: Math.round(milliseconds) },
+          { ...labels, priority, requestId, method: request.method, milliseconds: Math.round(milliseconds) },
           'A request was answered',
         );
       });
