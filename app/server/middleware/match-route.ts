@@ -17,7 +17,8 @@ const trees = new WeakMap<ServerBuild, Branch[]>();
 export function matchRoute(buildAt: (path: string) => Promise<ServerBuild>): RequestHandler {
   return handler(async (request, response, next) => {
     const build = await buildAt(request.path);
-    Object.assign(response.locals, { build, matchedRoute: routeAt(build, request.originalUrl) });
+    const matchedRoute = routeAt(build, request.originalUrl);
+    Object.assign(response.locals, { build, matchedRoute, priority: matchedRoute.policy.priority });
     next();
   });
 }
