@@ -21,7 +21,7 @@ export type PlayerNotification =
   | { kind: 'ticket-cashed-out'; ticketId: number; amount: Minor; target: Minor }
   | { kind: 'ticket-voided'; ticketId: number; reason: string }
   | {
-      kind: 'deposit-paid' | 'deposit-held' | 'withdrawal-paid' | 'withdrawal-returned';
+      kind: 'deposit-paid' | 'deposit-held' | 'deposit-awaits-identity' | 'withdrawal-paid' | 'withdrawal-returned';
       reference: string;
       amount: Minor;
     }

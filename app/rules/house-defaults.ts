@@ -37,7 +37,6 @@ export function houseSettingsAt(
     ...betting,
     tax: chosen.tax?.findLast(({ from }) => from <= now)?.rates ?? betting.tax,
     withdrawal: { ...amounts.withdrawal, ...chosen.withdrawal },
-    wholeUnitsOnly: PROFILES[country].paymentMethods.includes('mpesa'),
     site: { ...site, brand: chosen.brand, phone: '', whatsApp: '', email: '', licence: '' },
     paytables: chosen.paytables,
     drawHours: FIVE_NINETY_DRAWS,

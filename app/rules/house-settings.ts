@@ -47,8 +47,6 @@ export interface WithdrawalTerms {
 export interface HouseSettings extends BettingSettings {
   deposit: Range & { suggested: Minor[] };
   withdrawal: Range & WithdrawalTerms;
-  /** M-Pesa moves whole shillings only. */
-  wholeUnitsOnly: boolean;
   /** An outcome stops taking bets once its win would be likely to cost more than this. */
   liabilityCap: Minor;
   site: SiteDetails;

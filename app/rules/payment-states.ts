@@ -8,7 +8,7 @@ export type PaymentStatus = 'review' | 'pending' | 'paid' | 'failed' | 'held' | 
 export type ReviewReason = 'large' | 'unstaked' | 'credentials' | 'by-hand';
 
 /** Why a PayBill report is not taken at its word. */
-export type ReportDoubt = 'other-shortcode' | 'other-sender' | 'other-address';
+export type ReportDoubt = 'other-shortcode' | 'other-sender' | 'other-address' | 'before-first-pull';
 
 /** What can happen to a player while their payout waits. */
 export type PayoutChange = 'locked' | 'in-debt' | 'number-changed' | 'credentials-changed' | 'account-removed';

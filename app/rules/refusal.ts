@@ -110,6 +110,7 @@ export const REFUSAL_NUMBERS = {
   'charges-uncovered': 3015,
   'payee-missing': 3013,
   'paybill-rejected': 3014,
+  'method-unavailable': 3016,
 
   'slip-empty': 4000,
   'too-many-picks': 4001,

@@ -47,7 +47,7 @@ export function createApp(services: Services, { pages, commandToken, isHealthy }
   if (pages.mode === 'production') app.use(visitorCache(services));
   // Pages are small, and Brotli's default window takes longer to set up than they take to compress.
   app.use(
-    securityHeaders(pages.mode, services.settings),
+    securityHeaders(pages.mode, services),
     pages.assets,
     compression({ threshold: 512, brotli: { params: { [constants.BROTLI_PARAM_LGWIN]: 17 } } }),
   );

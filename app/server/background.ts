@@ -6,7 +6,7 @@ import { forgetOldBookings } from '~/domain/betting/saved-slips';
 import { settleMatches, settleStragglers } from '~/domain/betting/settle';
 import { drawSandboxHistory, runDraws } from '~/domain/games/drawing';
 import { SEND_TEXT } from '~/domain/outbox/texts';
-import { reconcilePayments } from '~/domain/payments/reconcile';
+import { paymentRoutines } from '~/domain/payments/routines';
 import { SEND_PAYOUT, sendPayout } from '~/domain/payments/withdrawals';
 import { deliverText, forgetExpiredCodes } from '~/domain/players/codes';
 import { forgetExpiredSessions } from '~/domain/players/sessions';
@@ -23,7 +23,6 @@ import { importUpload, RUN_IMPORT } from '~/domain/season-files/uploads';
 import { deliverFacts } from '~/domain/subscribers';
 import { makeRoutinesDue, runIfDue, startRoutines } from '~/platform/routines';
 import { deliverSandboxCallback, SANDBOX_CALLBACK } from '~/providers/sandbox/books';
-import { COUNTRY_CODES } from '~/rules/countries';
 import { SUBSCRIBERS } from './subscribers';
 
 /** Starts a worker for each queue, and the recurring work. Gives the function that stops it. */
@@ -70,11 +69,7 @@ export async function startBackground(services: Services): Promise<() => Promise
       { name: 'roll-up-ledger', everySeconds: 30, run: () => rollUpLedger(db) },
       { name: 'audit', everySeconds: 6 * 3600, run: () => runAudit(services) },
       { name: 'run-draws', everySeconds: 1, run: () => runDraws(services) },
-      ...COUNTRY_CODES.map((country) => ({
-        name: `reconcile-${country}`,
-        everySeconds: 2,
-        run: () => reconcilePayments(services, country),
-      })),
+      ...paymentRoutines(services),
       { name: 'forget-expired-logins', everySeconds: 3600, run: () => forgetExpiredSessions(db) },
       { name: 'forget-expired-codes', everySeconds: 3600, run: () => forgetExpiredCodes(db) },
       { name: 'forget-old-bookings', everySeconds: 3600, run: () => forgetOldBookings(services) },

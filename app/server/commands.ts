@@ -152,18 +152,25 @@ export async function changeKeyCommand(settings: Settings, skipUnreadable: boole
   );
   console.log('1. Set SECRET_KEY to the new key everywhere, unset NEW_SECRET_KEY, and start the site.');
   console.log('2. Take a backup. Earlier ones need the old key.');
-  if (!settings.MPESA_CONSUMER_KEY) return;
-  console.log('3. Delete the PayBill addresses in Daraja’s portal, and run `uwanja register-paybill`.');
-  console.log('4. Look on the M-Pesa statement for PayBill payments made while the site was stopped.');
+  if (settings.MODE === 'live')
+    console.log('3. Delete the PayBill addresses in Daraja’s portal, and run `uwanja register-paybill`.');
 }
 
 export async function payBillCommand(settings: Settings): Promise<void> {
-  if (!settings.PUBLIC_URL || !settings.MPESA_CONSUMER_KEY)
-    throw new OperatorError('Set PUBLIC_URL and the MPESA settings first.');
   const { services, close } = await openServices(settings);
-  const problem = await services.providers.deposits.ke.registerPayBill().finally(close);
-  if (problem) throw new OperatorError(`M-Pesa did not register the addresses: ${problem}`);
-  console.log(`PayBill payments to ${settings.MPESA_SHORTCODE} will be reported to ${settings.PUBLIC_URL}.`);
+  try {
+    const payBills = [...services.providers.methods.values()].flatMap(({ payBill, isStoodIn }) =>
+      payBill && !isStoodIn ? [payBill] : [],
+    );
+    if (!settings.PUBLIC_URL || payBills.length === 0)
+      throw new OperatorError('Set PUBLIC_URL and the MPESA settings first.');
+    const steps = (await Promise.all(payBills.map(({ register }) => register()))).flat();
+    for (const { ok, said } of steps) if (ok) console.log(said);
+    const problems = steps.filter(({ ok }) => !ok).map(({ said }) => said);
+    if (problems.length > 0) throw new OperatorError(problems.join('\n'));
+  } finally {
+    await close();
+  }
 }
 
 /** A database that was made up on the spot would always be in order, and its backup empty. */

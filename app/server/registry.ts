@@ -6,19 +6,36 @@ import { demoFeed } from '~/providers/feeds/demo/feed';
 import { feedConflicts } from '~/providers/feeds/conflicts';
 import type { Feeds } from '~/providers/feeds/feed';
 import { oddsApiFeed } from '~/providers/feeds/odds-api/feed';
+import { kenyanBanks } from '~/providers/payments/kenyan-banks';
+import type { PaymentMethodKinds } from '~/providers/payments/method';
+import { mpesa } from '~/providers/payments/mpesa/method';
+import { paystack } from '~/providers/payments/paystack/method';
 
 /** Everything of which a site can have several kinds. A new kind is registered here, and nowhere else. */
 export interface Registry {
   products: Products;
   feeds: Feeds;
+  paymentMethods: PaymentMethodKinds;
 }
 
 export const REGISTRY: Registry = {
   products: { sports: SPORTS_RECORD, virtual: GAMES_RECORD, lottery: GAMES_RECORD, casino: GAMES_RECORD },
   feeds: { demo: demoFeed, 'odds-api': oddsApiFeed },
+  paymentMethods: { paystack, mpesa, bank: kenyanBanks },
 };
 
 /** Reads the environment, and also checks it against what is registered. */
 export function readSiteSettings(environment: Record<string, string | undefined>, registry = REGISTRY): Settings {
-  return readSettings(environment, (settings) => feedConflicts(settings, registry.feeds));
+  const methods = Object.values(registry.paymentMethods);
+  const conflictsOf = (settings: Settings): string[] => [
+    ...feedConflicts(settings, registry.feeds),
+    ...methods
+      .flatMap((method) => method.conflicts?.(settings, settings.MODE === 'live') ?? [])
+      .filter((problem) => problem !== false),
+  ];
+  return readSettings(
+    environment,
+    conflictsOf,
+    Object.fromEntries(methods.flatMap(({ settings = {} }) => Object.entries(settings))),
+  );
 }

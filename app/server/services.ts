@@ -55,7 +55,13 @@ export async function openServices(
     const house = await openHouseSchedule(db, settings, clock);
     const jobs = await openJobs(database, JOBS, log);
     const urls: SiteUrls = { own: '', public: () => settings.PUBLIC_URL ?? urls.own };
-    const { providers, close } = await openProviders(settings, { db, jobs, secrets, log, urls });
+    const { providers, close } = await openProviders(settings, registry.paymentMethods, {
+      db,
+      jobs,
+      secrets,
+      log,
+      urls,
+    });
     const services: Services = {
       settings,
       db,

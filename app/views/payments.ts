@@ -1,4 +1,7 @@
 import type { AppLoadContext } from '@remix-run/node';
+import { identityState } from '~/domain/identity/checks';
+import { amountAwaitingIdentity, awaitsIdentity } from '~/domain/payments/awaiting-identity';
+import { methodOf } from '~/domain/payments/methods';
 import type { Payment } from '~/domain/payments/records';
 import type { Query } from '~/routes';
 import { formatMoney, type Minor } from '~/rules/money';
@@ -30,11 +33,15 @@ export function paymentView({ services, visit }: AppLoadContext, payment: Paymen
     ['receipt', receipt],
     ['reference', reference],
   ] as const;
+  const method = methodOf(services, payment)?.label ?? payment.provider;
   const isFresh = services.clock.now() < later(createdAt, WATCHED_MS);
   return {
     status,
     title: t(isDeposit ? 'depositStates' : 'payoutStates', status),
-    hint: [failure && t('paymentFailures', failure), t(isDeposit ? 'depositHints' : 'payoutHints', status)]
+    hint: [
+      failure && t('paymentFailures', failure, { method }),
+      t(isDeposit ? 'depositHints' : 'payoutHints', awaitsIdentity(payment) ? 'awaitsIdentity' : status),
+    ]
       .filter(Boolean)
       .join(' '),
     figures: lines.flatMap(([key, value]) => (value ? [{ label: t('payment', key), value }] : [])),
@@ -49,6 +56,24 @@ export function timelineOf({ t, country }: Pick<Visit, 't' | 'country'>, { timel
     at: momentLabel(new Date(at), country),
     note,
   }));
+}
+
+/** For a player who must pass the identity check before they deposit, and may have sent money already. */
+export async function identityStep({ services, visit }: AppLoadContext, playerId: number): Promise<FirstStep> {
+  const { t, country, pathTo } = visit;
+  const isChecking = (await identityState(services, playerId)) === 'pending';
+  const amount = await amountAwaitingIdentity(services.db, playerId);
+  return {
+    title: t('firstSteps', isChecking ? 'checkingTitle' : 'verifyTitle'),
+    hint: [
+      t('firstSteps', isChecking ? 'checkingHint' : 'beforeDepositHint'),
+      amount > 0 && t('firstSteps', 'moneyWaits', { amount, country }),
+    ]
+      .filter(Boolean)
+      .join(' '),
+    action: t('firstSteps', isChecking ? 'checking' : 'verify'),
+    to: pathTo('verify'),
+  };
 }
 
 export function firstStep(

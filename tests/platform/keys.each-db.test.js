@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import pg from 'pg';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { submitIdentity } from '~/domain/payments/identity';
+import { submitIdentity } from '~/domain/identity/checks';
 import { seedsOf } from '~/domain/games/seeds';
 import { loadBackup } from '~/platform/database/backup';
 import { openDatabase } from '~/platform/database/open';

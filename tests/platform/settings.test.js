@@ -1,6 +1,6 @@
 import express from 'express';
 import { expect, test } from 'vitest';
-import { readSettings } from '~/platform/settings';
+import { verifiesBeforeDeposit } from '~/platform/settings/countries';
 import { readSiteSettings } from '~/server/registry';
 import { liveSettings } from '../support/live';
 
@@ -8,12 +8,14 @@ const live = { ...liveSettings('http://127.0.0.1:1'), FEED: 'none', DATABASE_URL
 
 test.each(['1', 'true', 'false', '*', 'nginx', '10.0.0', '10.0.0.0/33', '0.0.0.0/0', 'loopback,2', ','])(
   'TRUST_PROXY=%s is refused',
-  (TRUST_PROXY) => expect(() => readSettings({ TRUST_PROXY })).toThrow('TRUST_PROXY must list the proxies’ addresses'),
+  (TRUST_PROXY) =>
+    expect(() => readSiteSettings({ TRUST_PROXY })).toThrow('TRUST_PROXY must list the proxies’ addresses'),
 );
 
 test.each(['loopback', 'uniquelocal, 203.0.113.7', '10.0.0.0/8,fd00::/8', '::1'])(
   'TRUST_PROXY=%s is one that Express can use',
-  (TRUST_PROXY) => expect(() => express().set('trust proxy', readSettings({ TRUST_PROXY }).TRUST_PROXY)).not.toThrow(),
+  (TRUST_PROXY) =>
+    expect(() => express().set('trust proxy', readSiteSettings({ TRUST_PROXY }).TRUST_PROXY)).not.toThrow(),
 );
 
 test.each([
@@ -22,18 +24,20 @@ test.each([
   [{ PAYSTACK_BASE_URL: 'http://paystack.example' }, 'needs an https:// PAYSTACK_BASE_URL'],
   [{ GOOGLE_ADS_TOKEN_URL: 'http://127.0.0.1.example/token' }, 'needs an https:// GOOGLE_ADS_TOKEN_URL'],
   [{ SMTP_URL: 'smtps://user:pass/word@mail.example' }, 'SMTP_URL must be an address'],
-])('a live site refuses %j', (change, message) => expect(() => readSettings({ ...live, ...change })).toThrow(message));
+])('a live site refuses %j', (change, message) =>
+  expect(() => readSiteSettings({ ...live, ...change })).toThrow(message),
+);
 
 test('a setting that cannot be read hides no other fault, and is not also called missing', () => {
   const faults = { TRUST_PROXY: '1', HOST: '0.0.0.0', SECRET_KEY: 'short', ADMIN_TOKEN: 'a' };
-  expect(() => readSettings({ ...live, ...faults })).toThrow(
+  expect(() => readSiteSettings({ ...live, ...faults })).toThrow(
     /used:\n {2}SECRET_KEY must.*\n {2}TRUST_PROXY must.*\n {2}MODE=live needs ADMIN_TOKEN.*$/,
   );
 });
 
 test.each([{ HOST: 'localhost' }, { HOST: '::1' }, { HOST: '::', TRUST_PROXY: '10.0.0.5' }])(
   'a live site takes %j',
-  (change) => expect(readSettings({ ...live, ...change }).HOST).toBe(change.HOST),
+  (change) => expect(readSiteSettings({ ...live, ...change }).HOST).toBe(change.HOST),
 );
 
 test('every wrong setting is named at once', () => {
@@ -62,3 +66,15 @@ test.each([
   [{ FEED: 'demo,odds-api' }, 'FEED=odds-api needs ODDS_API_KEY'],
   [{ ...live, FEED: 'odds-api,demo', ODDS_API_KEY: 'key' }, 'MODE=live needs FEED to be none or odds-api'],
 ])('feeds are refused: %#', (environment, message) => expect(() => readSiteSettings(environment)).toThrow(message));
+
+test.each([
+  [live, [true, true]],
+  [{ ...live, VERIFY_BEFORE_DEPOSIT: 'ke' }, [false, true]],
+  [{ ...live, VERIFY_BEFORE_DEPOSIT: 'none' }, [false, false]],
+  [{}, [false, false]],
+])('a live site checks identity before a deposit unless it is told not to (%#)', (environment, checks) =>
+  expect(['ng', 'ke'].map((country) => verifiesBeforeDeposit(readSiteSettings(environment), country))).toEqual(checks),
+);
+
+test('a live site must choose each country’s tax', () =>
+  expect(() => readSiteSettings({ ...live, TAX_KE: '' })).toThrow('MODE=live needs TAX_KE to be chosen'));

@@ -1,6 +1,6 @@
 import { constants, generateKeyPairSync, privateDecrypt } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { readSettings } from '~/platform/settings';
+import { readSiteSettings } from '~/server/registry';
 import { securityCredentialOf } from '~/providers/payments/mpesa/payouts';
 import { passesNubanCheck } from '~/rules/banking';
 import { parseAmount } from '~/rules/typed-amount';
@@ -34,4 +34,6 @@ test.each([
   [{ TAX_KE: 'ng-none' }, 'TAX_KE must be one of ke-2021, ke-2025'],
   [{ TAX_KE: 'ke-2021,ke-2025' }, 'TAX_KE must be'],
   [{ WITHDRAWAL_FEE_NG: '1,5' }, 'must be an amount'],
-])('the settings %j are refused', (environment, message) => expect(() => readSettings(environment)).toThrow(message));
+])('the settings %j are refused', (environment, message) =>
+  expect(() => readSiteSettings(environment)).toThrow(message),
+);

@@ -46,7 +46,11 @@ describe('a live site', async () => {
 
   const lastSent = (call) => JSON.parse(daraja.requests.findLast(({ url }) => url.pathname.includes(call)).body);
   const callBack = (url, body, headers) => post(url.replace(settings.PUBLIC_URL, site.url), body, headers);
-  const register = () => site.services.providers.deposits.ke.registerPayBill().then(() => lastSent('registerurl'));
+  const register = () =>
+    site.services.providers.methods
+      .get('mpesa')
+      .payBill.register()
+      .then(() => lastSent('registerurl'));
   const { ConfirmationURL, ValidationURL } = await register();
 
   const { password, totpUri } = (await addStaffMember(site.services, 'owner', {})).value;

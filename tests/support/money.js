@@ -30,7 +30,7 @@ export async function payer(site, country, balance = '0') {
 export async function reconcile({ services }) {
   await makePaymentChecksDue(services.db);
   for (let batch = 0; batch < 3; batch++)
-    for (const country of ['ng', 'ke']) await reconcilePayments(services, country);
+    for (const method of services.providers.methods.keys()) await reconcilePayments(services, method);
 }
 
 export async function expectBooksInOrder(site) {

@@ -3,6 +3,7 @@ import { useLoaderData } from '@remix-run/react';
 import { CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { z } from 'zod';
+import { isPaidByHand, methodOf } from '~/domain/payments/methods';
 import { isBlocked } from '~/domain/payments/payout-checks';
 import { destinationOf, findPayment, type Payment } from '~/domain/payments/records';
 import {
@@ -14,16 +15,17 @@ import {
   versionOf,
   type PaymentRuling,
 } from '~/domain/payments/staff-queue';
-import { formatAddress } from '~/rules/contact';
+import { formatAddress, parseMobile, type Contact } from '~/rules/contact';
+import type { Country } from '~/rules/countries';
 import { present } from '~/lib/lists';
 import { formatAmount, formatMoney } from '~/rules/money';
+import { refuse } from '~/rules/refusal';
 import { Empty } from '~/ui/parts/empty';
 import { Figures } from '~/ui/parts/figures';
 import { Notice } from '~/ui/parts/notice';
 import { Pager } from '~/ui/parts/pager';
-import { mobileField } from '~/fields/account';
 import { hidden, withControl } from '~/fields/controls';
-import { referenceField } from '~/fields/common';
+import { field, referenceField, type Field } from '~/fields/common';
 import { textField } from '../fields';
 import { staffForm, type StaffForms } from '../forms/define';
 import { submitStaffForm } from '../forms/submit';
@@ -33,12 +35,20 @@ import { Findings } from '../parts/findings';
 import { optionsOf, Refused, StaffForm } from '../parts/form';
 import { Panel, Tabs } from '../parts/panels';
 
-function formsOf({ text, t }: PageTools<'staffPayments'>): StaffForms<PaymentRuling> {
+function payerField(countries: readonly Country[]): Field<Contact> {
+  return field(
+    (typed) =>
+      countries.map((country) => parseMobile(typed, country)).find(({ ok }) => ok) ?? refuse('payer-phone-invalid'),
+  );
+}
+
+function formsOf({ services, text, t }: PageTools<'staffPayments'>): StaffForms<PaymentRuling> {
+  // Only PayBill money can name nobody.
+  const payBillCountries = [...services.providers.methods.values()].flatMap(({ payBill }) => payBill?.country ?? []);
   const fields = {
     reference: referenceField,
     version: hidden(z.string()),
-    // Only PayBill money can name nobody.
-    player: withControl(mobileField('ke', 'payer-phone-invalid').optional(), { label: text.creditTo }),
+    player: withControl(payerField(payBillCountries).optional(), { label: text.creditTo }),
     note: textField(200, null).optional(),
   };
   const endings: Partial<Record<PaymentRuling, string>> = {
@@ -102,11 +112,11 @@ export async function loader(args: LoaderFunctionArgs) {
   const show = query.oneOf('show', PAYMENT_QUEUES) ?? 'all';
   const { items, hasMore } = await paymentsForStaff(services, show, paging);
   const queue = items.map(({ payment, player, cash, changes }) => {
-    const { reference, direction, status, provider, country, amount, party, receipt, reasons, dispute, createdAt } =
-      payment;
+    const { reference, direction, status, country, amount, party, receipt, reasons, dispute, createdAt } = payment;
     const doubted = dispute?.doubted;
     const isReport = doubted && status !== 'held';
-    const isByHand = provider === 'bank' && status === 'pending';
+    const method = methodOf(services, payment);
+    const isByHand = isPaidByHand(method) && status === 'pending';
     const mayBePaid = !isBlocked(changes);
     // The whole account number is shown only while someone has to type it into a transfer.
     const payee = isByHand && mayBePaid && destinationOf(services, payment);
@@ -124,8 +134,9 @@ export async function loader(args: LoaderFunctionArgs) {
       ['reference', reference],
       ['started', at(createdAt)],
     ] as const;
-    const why =
-      status === 'review' || status === 'held' || doubted
+    const why = !method
+      ? ['stranded']
+      : status === 'review' || status === 'held' || doubted
         ? reasons
         : direction === 'payout' && status === 'pending'
           ? [isByHand ? (mayBePaid ? 'to-pay' : 'not-to-pay') : 'stuck']

@@ -7,8 +7,8 @@ import {
   PALMPAY,
   removeBankAccount,
   type BankAccount,
-} from '~/domain/payments/bank-accounts';
-import { submitIdentity } from '~/domain/payments/identity';
+} from '~/domain/identity/bank-accounts';
+import { submitIdentity } from '~/domain/identity/checks';
 import { maskNumber } from '~/rules/banking';
 import { PROFILES } from '~/rules/country-profiles';
 import { accept, refuse, type Result } from '~/rules/refusal';

@@ -1,11 +1,14 @@
 import { z } from 'zod';
-import { payeesOf } from '~/domain/payments/bank-accounts';
+import { payeesOf } from '~/domain/payments/payees';
+import { can, depositMethodsOf, offeredMethods } from '~/domain/payments/methods';
 import { payBillAccountOf } from '~/domain/payments/paybill';
 import { firstDeposit } from '~/domain/wallet/history';
 import { walletOf } from '~/domain/wallet/ledger';
 import { countStatement, statementOf } from '~/domain/wallet/statement';
 import { COUNTRIES } from '~/rules/countries';
+import type { Range } from '~/rules/house-settings';
 import { plus, ZERO } from '~/rules/money';
+import { allowedRange } from '~/rules/payments';
 import { accept } from '~/rules/refusal';
 import { dayField, reversedDays, STATEMENT_SHOWS, statementFilterOf } from '~/fields/statement-filter';
 import { amount, decimal, each, flag, id, maybeText, moment, pagesOf, record, text, type Given } from '../reply';
@@ -24,16 +27,21 @@ const fundsRulesSchema = record({
 });
 
 function fundsRules({ services, country }: Caller): Given<typeof fundsRulesSchema> {
-  const {
-    deposit: { min, max, suggested },
-    withdrawal,
-    tax,
-    wholeUnitsOnly,
-  } = services.house[country];
-  const common = { currency: COUNTRIES[country].currency, wholeUnitsOnly };
+  const { deposit, withdrawal, tax } = services.house[country];
+  const byFirstMethod = (
+    ability: 'deposits' | 'payouts',
+    range: Range,
+  ): Omit<Given<typeof fundsRuleSchema>, 'taxRate'> => {
+    const limits = offeredMethods(services, country).find(can(ability))?.limits ?? { wholeUnitsOnly: false };
+    return {
+      ...allowedRange(range, limits),
+      wholeUnitsOnly: limits.wholeUnitsOnly,
+      currency: COUNTRIES[country].currency,
+    };
+  };
   return {
-    deposit: { ...common, min, max, suggested, taxRate: tax.deposit },
-    withdrawal: { ...common, ...withdrawal, taxRate: tax.withdrawal },
+    deposit: { ...deposit, ...byFirstMethod('deposits', deposit), taxRate: tax.deposit },
+    withdrawal: { ...withdrawal, ...byFirstMethod('payouts', withdrawal), taxRate: tax.withdrawal },
   };
 }
 
@@ -127,14 +135,12 @@ export const fundsCalls: Call[] = [
       withdrawal: record({ to: text, label: text }).array(),
     }),
     handle: async (_, { services, player }) => {
-      const payBill = {
-        mode: 'paybill',
-        number: services.providers.payBillNumber,
-        account: payBillAccountOf(player.mobile),
-      };
       const payees = await payeesOf(services, services.db, player);
       return accept({
-        deposit: player.country === 'ke' ? [{ mode: 'mpesa' }, payBill] : [{ mode: 'paystack' }],
+        deposit: depositMethodsOf(services, player).flatMap(({ name, payBill }) => [
+          { mode: name },
+          ...(payBill ? [{ mode: 'paybill', number: payBill.number, account: payBillAccountOf(player) }] : []),
+        ]),
         withdrawal: payees.map(({ key, label }) => ({ to: key, label })),
       });
     },

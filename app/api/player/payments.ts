@@ -30,9 +30,9 @@ const payee = z.union([z.string(), z.number()]).transform(String).optional();
 
 export const paymentCalls: Call[] = [
   call('POST /funds/api/payment', {
-    summary: 'Starts a deposit',
+    summary: 'Starts a deposit, by the `method` that payMode lists as a `mode`, or else by the first',
     policy: PAYMENT,
-    input: (country) => ({ requestId: requestIdField, amount: amountField(country) }),
+    input: (country) => ({ requestId: requestIdField, amount: amountField(country), method: plainText(40).optional() }),
     output: paymentSchema,
     handle: async (input, { services, player, siteUrl }) => {
       const deposit = await startDeposit(services, player, {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { agentOf } from '~/domain/agents/programme';
-import { identityState } from '~/domain/payments/identity';
+import { identityState } from '~/domain/identity/checks';
 import { profileOf, type Player } from '~/domain/players/accounts';
 import { takesPart } from '~/domain/protection/eligibility';
 import type { Services } from '~/domain/services';

@@ -1,4 +1,4 @@
 import type { PlayerData } from '../player-data';
-import { bankAccounts, identityChecks } from '../payments/tables';
+import { bankAccounts, identityChecks } from './tables';
 
 export const IDENTITY_DATA: PlayerData = { personal: [bankAccounts, identityChecks] };

@@ -17,6 +17,7 @@ export const MESSAGES_SUBSCRIBER = subscriber<PlayerNotification['kind']>(
     'lottery-won': true,
     'deposit-paid': true,
     'deposit-held': true,
+    'deposit-awaits-identity': true,
     'withdrawal-paid': true,
     'withdrawal-returned': true,
     'bonus-given': true,

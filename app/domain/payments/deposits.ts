@@ -2,6 +2,7 @@ import { and, eq, gt } from 'drizzle-orm';
 import { inTransaction } from '~/platform/database/queries';
 import type { Tx } from '~/platform/database/types';
 import { waitBriefly } from '~/platform/wait';
+import { madeUpEmail } from '~/providers/payments/made-up-email';
 import { present } from '~/lib/lists';
 import { plus, sum, type Minor } from '~/rules/money';
 import { quoteDeposit } from '~/rules/payments';
@@ -10,6 +11,7 @@ import { later, MINUTE } from '~/rules/time';
 import type { Player } from '../players/accounts';
 import type { Services } from '../services';
 import { once } from '../wallet/once';
+import { depositMethodsOf, methodOf } from './methods';
 import { depositRefusal, failDeposit } from './postings';
 import {
   findPayment,
@@ -29,6 +31,8 @@ const UNDER_WAY_MS = 5 * MINUTE;
 interface DepositRequest {
   requestId: string;
   amount: Minor;
+  /** A method's name. Without it, the player's first. */
+  method?: string;
   /** The page that shows a deposit's state, to which a checkout sends the player back. */
   statusUrl: string;
 }
@@ -40,9 +44,10 @@ export async function startDeposit(
   request: DepositRequest,
 ): Promise<Result<Payment>> {
   const { db } = services;
-  const { requestId, amount } = request;
-  const recorded = await once(db, { playerId: player.id, requestId, input: ['deposit', amount] }, (tx) =>
-    recordDeposit(services, tx, player, amount),
+  const { requestId, amount, method } = request;
+  const input = ['deposit', amount, ...(method ? [method] : [])];
+  const recorded = await once(db, { playerId: player.id, requestId, input }, (tx) =>
+    recordDeposit(services, tx, player, request),
   );
   if (!recorded.ok) return recorded;
 
@@ -58,20 +63,17 @@ export async function startDeposit(
   return deposit.failure === 'declined' && !deposit.sentAt ? refuse('provider-unavailable') : accept(deposit);
 }
 
-/** Paystack wants an address even for a player who has none. Nothing is ever sent to it. */
-export function madeUpEmail({ settings }: Services, name: string): string {
-  const host = settings.PUBLIC_URL ? new URL(settings.PUBLIC_URL).hostname : '';
-  return `${name}@${/\.[a-z]{2,}$/.test(host) ? host : 'example.com'}`;
-}
-
 async function recordDeposit(
   services: Services,
   tx: Tx,
-  { id: playerId, country }: Player,
-  amount: Minor,
+  player: Player,
+  { amount, method: wanted }: DepositRequest,
 ): Promise<Result<string>> {
+  const { id: playerId, country } = player;
+  const method = depositMethodsOf(services, player).find(({ name }) => !wanted || name === wanted);
+  if (!method) return refuse('method-unavailable');
   const now = services.clock.now();
-  const quote = quoteDeposit(amount, services.house[country]);
+  const quote = quoteDeposit(amount, services.house[country], method.limits);
   if (!quote.ok) return quote;
   const underWay = await tx
     .select({ amount: payments.amount })
@@ -96,7 +98,7 @@ async function recordDeposit(
     direction: 'deposit',
     playerId,
     country,
-    provider: services.providers.deposits[country].name,
+    provider: method.name,
     amount,
     tax: quote.value.tax,
     status: 'pending',
@@ -111,10 +113,10 @@ async function handOver(services: Services, player: Player, deposit: Payment, st
   const { reference } = deposit;
   const payer = {
     mobile: player.mobile,
-    email: player.email ?? madeUpEmail(services, `player-${player.id}`),
+    email: player.email ?? madeUpEmail(services.settings.PUBLIC_URL, `player-${player.id}`),
     returnUrl: `${statusUrl}?reference=${reference}`,
   };
-  const started = await services.providers.deposits[player.country]
+  const started = await present(methodOf(services, deposit)?.deposits, 'the deposit’s method')
     .start(orderOf(deposit), payer)
     .catch((err: unknown) => {
       // The prompt may have reached the phone all the same, so the deposit stays pending.

@@ -1,15 +1,15 @@
 import { and, eq } from 'drizzle-orm';
 import { inTransaction, advisoryLock } from '~/platform/database/queries';
 import type { Tx } from '~/platform/database/types';
-import type { Evidence, ProviderName } from '~/providers/payments/provider';
+import type { Evidence } from '~/providers/payments/provider';
 import type { Services } from '../services';
 import { completePayout, failDeposit, receiveDeposit, returnPayout } from './postings';
 import { advancePayment, lockPayment, orderOf, type Payment } from './records';
 import { payments } from './tables';
 
-/** Acts on a provider's word, once, in whatever order and however often it comes. */
-export function applyEvidence(services: Services, evidence: Evidence): Promise<void> {
-  const { provider, reference, receipt } = evidence;
+/** Acts on the word of the method of this name, once, in whatever order and however often it comes. */
+export function applyEvidence(services: Services, provider: string, evidence: Evidence): Promise<void> {
+  const { reference, receipt } = evidence;
   return inTransaction(services.db, async (tx) => {
     const receiptHolder = receipt ? await claimReceipt(tx, provider, receipt) : undefined;
     const payment = await lockPayment(tx, reference);
@@ -22,7 +22,7 @@ export function applyEvidence(services: Services, evidence: Evidence): Promise<v
 }
 
 /** One payment can be reported in two ways at once, so those who hold its receipt take turns. Gives the payment that has it. */
-export async function claimReceipt(tx: Tx, provider: ProviderName, receipt: string): Promise<Payment | undefined> {
+export async function claimReceipt(tx: Tx, provider: string, receipt: string): Promise<Payment | undefined> {
   await advisoryLock(tx, `receipt:${receipt}`);
   const [holder] = await tx
     .select()

@@ -2,10 +2,10 @@ import type { Db, Tx } from '~/platform/database/types';
 import type { PayoutDestination } from '~/providers/payments/provider';
 import { present } from '~/lib/lists';
 import type { PayoutChange } from '~/rules/payment-states';
+import { bankAccountsOf } from '../identity/bank-accounts';
 import { lockProfile, type PlayerRow } from '../players/accounts';
 import type { Services } from '../services';
 import { walletOf } from '../wallet/ledger';
-import { bankAccountsOf } from './bank-accounts';
 import { approvedAt, destinationOf, type Payment } from './records';
 
 /** While one of these holds, nobody may approve the payout. The others need only be seen by whoever does. */

@@ -1,4 +1,5 @@
 import type { Db, Tx } from '~/platform/database/types';
+import { verifiesBeforeDeposit } from '~/platform/settings/countries';
 import { COUNTRIES } from '~/rules/countries';
 import { shareOf } from '~/rules/exact';
 import { present } from '~/lib/lists';
@@ -60,7 +61,7 @@ export async function depositRefusal(
   amount: Minor,
 ): Promise<Refusal | null> {
   const { country, verifiedAt } = await profileOf(db, playerId);
-  if (!verifiedAt && settings.VERIFY_BEFORE_DEPOSIT.includes(country)) return refuse('identity-before-deposit');
+  if (!verifiedAt && verifiesBeforeDeposit(settings, country)) return refuse('identity-before-deposit');
   return protectionRefusal(db, playerId, 'deposit', amount, clock.now());
 }
 
@@ -98,7 +99,15 @@ export async function holdDeposit(
     [`provider-${provider}`]: negated(amount),
     unclaimed: amount,
   });
-  await tell(services, tx, deposit, 'deposit-held', amount);
+  await tell(services, tx, deposit, reason === 'identity-before-deposit' ? 'deposit-awaits-identity' : 'deposit-held', amount);
+}
+
+/** For held money whose first obstacle has gone. It is credited, unless there is another. */
+export async function releaseDeposit(services: Services, tx: Tx, deposit: Payment): Promise<void> {
+  const refusal = await depositRefusal(services, tx, present(deposit.playerId, 'a player'), deposit.amount);
+  if (!refusal) return creditDeposit(services, tx, deposit);
+  await advancePayment(tx, deposit, { reasons: [refusal.code] });
+  await tell(services, tx, deposit, 'deposit-held', deposit.amount);
 }
 
 export async function returnDeposit(services: Services, tx: Tx, deposit: Payment, byStaff: ByStaff): Promise<void> {

@@ -1,6 +1,5 @@
-import { and, eq, isNull, lt, or, sql } from 'drizzle-orm';
+import { eq, inArray, lt, notInArray, or, sql, type SQL } from 'drizzle-orm';
 import { refusableTransaction } from '~/platform/database/queries';
-import type { Db } from '~/platform/database/types';
 import { digest } from '~/platform/secrets';
 import type { Contact } from '~/rules/contact';
 import { COUNTRIES } from '~/rules/countries';
@@ -9,11 +8,12 @@ import type { Minor } from '~/rules/money';
 import type { PayoutChange } from '~/rules/payment-states';
 import { accept, refuse, type Result } from '~/rules/refusal';
 import { HOUR, later } from '~/rules/time';
-import { asPlayer, findByContact, type Player, type PlayerRow } from '../players/accounts';
+import { asPlayer, findByContact, type Player } from '../players/accounts';
 import { players } from '../players/tables';
 import type { Services } from '../services';
 import { wallets } from '../wallet/tables';
-import { believeReport } from './doubted-reports';
+import { believeReport, payBillMethodOf } from './doubted-reports';
+import { isPaidByHand, methodOf } from './methods';
 import {
   completePayout,
   creditDeposit,
@@ -23,10 +23,9 @@ import {
   returnDeposit,
   returnPayout,
 } from './postings';
-import type { IdentityCheck } from './identity';
 import { changesSinceDecided, isBlocked, recheckPayout } from './payout-checks';
 import { advancePayment, approvedAt, findPayment, lockPayment, stepNow, type Payment } from './records';
-import { identityChecks, payments } from './tables';
+import { payments } from './tables';
 import { queuePayout } from './withdrawals';
 
 /** A payout that the provider has not ended by then is shown to staff. */
@@ -65,6 +64,13 @@ export interface QueuedPayment {
   changes: PayoutChange[];
 }
 
+/** Unfinished, by a method that is no longer registered. */
+export function isStranded({ providers }: Services): SQL {
+  const { provider, status, direction, checkAt } = payments;
+  return sql`(${notInArray(provider, [...providers.methods.keys()])}
+    and (${status} = 'review' or ${status} = 'pending' and (${direction} = 'payout' or ${checkAt} is not null)))`;
+}
+
 export async function paymentsForStaff(
   services: Services,
   queue: (typeof PAYMENT_QUEUES)[number],
@@ -73,13 +79,14 @@ export async function paymentsForStaff(
   const { db, clock } = services;
   const isPaying = sql`${payments.status} = 'pending' and ${payments.direction} = 'payout'`;
   const isDoubted = sql`${payments.dispute} ? 'doubted'`;
+  const byHand = [...services.providers.methods.values()].filter(isPaidByHand).map(({ name }) => name);
   const queues = {
     review: sql`${payments.status} = 'review'`,
-    byHand: sql`${isPaying} and ${payments.provider} = 'bank'`,
+    byHand: sql`${isPaying} and ${inArray(payments.provider, byHand)}`,
     held: sql`${payments.status} = 'held'`,
     doubted: sql`${payments.dispute} is not null and ${isDoubted} and ${payments.status} <> 'held'`,
-    stuck: sql`${payments.dispute} is not null and not ${isDoubted} or ${isPaying} and ${payments.provider} <> 'bank'
-      and ${lt(payments.createdAt, later(clock.now(), -STUCK_AFTER_MS))}`,
+    stuck: sql`${payments.dispute} is not null and not ${isDoubted} or ${isPaying} and ${notInArray(payments.provider, byHand)}
+      and ${lt(payments.createdAt, later(clock.now(), -STUCK_AFTER_MS))} or ${isStranded(services)}`,
   };
   const rows = await db
     .select({ payment: payments, player: players, cash: wallets.cash })
@@ -99,31 +106,18 @@ export async function paymentsForStaff(
   return pageOf(await Promise.all(queued), paging);
 }
 
-export async function identitiesForStaff(
-  db: Db,
-  paging: Paging,
-): Promise<Page<{ check: IdentityCheck; player: PlayerRow }>> {
-  const rows = await db
-    .select({ check: identityChecks, player: players })
-    .from(identityChecks)
-    .innerJoin(players, eq(players.id, identityChecks.playerId))
-    .where(and(eq(identityChecks.status, 'pending'), isNull(identityChecks.caseId)))
-    .orderBy(identityChecks.id)
-    .limit(paging.size + 1)
-    .offset((paging.page - 1) * paging.size);
-  return pageOf(rows, paging);
-}
-
 /** What staff may do with a payment as it stands. */
-export function rulingsFor({ clock }: Services, payment: Payment, changes: readonly PayoutChange[]): PaymentRuling[] {
-  const { direction, country, status, provider, dispute } = payment;
-  if (status === 'review') return isBlocked(changes) ? ['reject'] : ['approve', 'reject'];
+export function rulingsFor(services: Services, payment: Payment, changes: readonly PayoutChange[]): PaymentRuling[] {
+  const { direction, country, status, dispute } = payment;
+  const method = methodOf(services, payment);
+  if (status === 'review') return isBlocked(changes) || !method ? ['reject'] : ['approve', 'reject'];
   if (status === 'held') return ['credit', 'return'];
   if (direction === 'payout' && status === 'pending') {
-    const isStuck = clock.now() > later(approvedAt(payment) ?? payment.createdAt, STUCK_AFTER_MS);
-    return provider === 'bank' || isStuck ? ['mark-paid', 'reject'] : [];
+    const isStuck = services.clock.now() > later(approvedAt(payment) ?? payment.createdAt, STUCK_AFTER_MS);
+    return !method || isPaidByHand(method) || isStuck ? ['mark-paid', 'reject'] : [];
   }
   if (!dispute) return [];
+  if (dispute.doubted && !payBillMethodOf(services, payment)) return ['discard'];
   if (dispute.doubted)
     return payment.reasons.includes('other-shortcode') ? ['discard', 'believe'] : ['believe', 'discard'];
   const arrived =
@@ -155,7 +149,7 @@ export function ruleOnPayment(
 
     if (ruling === 'approve') {
       await advancePayment(tx, payment, { status: 'pending' }, stepNow(services, 'approved', byStaff));
-      if (payment.provider !== 'bank') await queuePayout(services, tx, reference);
+      if (!isPaidByHand(methodOf(services, payment))) await queuePayout(services, tx, reference);
     }
     if (ruling === 'reject') await returnPayout(services, tx, payment, 'rejected', byStaff);
     if (ruling === 'mark-paid') await completePayout(services, tx, payment, byStaff);

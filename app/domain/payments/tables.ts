@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm';
-import { boolean, index, integer, jsonb, pgTable, text, unique } from 'drizzle-orm/pg-core';
+import { index, integer, jsonb, pgTable, text, unique } from 'drizzle-orm/pg-core';
 import { moment, money, rowId, serialId } from '~/platform/database/columns';
-import type { Evidence, ProviderName } from '~/providers/payments/provider';
+import type { Evidence } from '~/providers/payments/provider';
 import type { Country } from '~/rules/countries';
 import { ZERO } from '~/rules/money';
 import type { FailureReason, PaymentStatus, PaymentStep, ReportDoubt, ReviewReason } from '~/rules/payment-states';
@@ -22,7 +22,8 @@ export const payments = pgTable(
     /** Null for PayBill money that names nobody. */
     playerId: rowId().references(() => players.id),
     country: text().$type<Country>().notNull(),
-    provider: text().$type<ProviderName>().notNull(),
+    /** The name of the method that it started with, which alone sends it, is asked about it and can end it. */
+    provider: text().notNull(),
     /** What passes through the provider. */
     amount: money().notNull(),
     fee: money().notNull().default(ZERO),
@@ -64,53 +65,5 @@ export const payments = pgTable(
       .where(
         sql`${table.status} in ('review', 'held') or ${table.dispute} is not null or ${table.status} = 'pending' and ${table.direction} = 'payout'`,
       ),
-  ],
-);
-
-export const bankAccounts = pgTable(
-  'bank_accounts',
-  {
-    id: serialId(),
-    playerId: rowId()
-      .notNull()
-      .references(() => players.id),
-    bankCode: text().notNull(),
-    bankName: text().notNull(),
-    holder: text().notNull(),
-    /** The bank's name for it is only like the verified one, so it takes no money until staff have compared the two. */
-    awaitsStaff: boolean().notNull().default(false),
-    sealedNumber: text().notNull(),
-  },
-  (table) => [
-    index().on(table.playerId),
-    index('bank_accounts_for_staff')
-      .on(table.id)
-      .where(sql`${table.awaitsStaff}`),
-  ],
-);
-
-export const identityChecks = pgTable(
-  'identity_checks',
-  {
-    id: serialId(),
-    playerId: rowId()
-      .notNull()
-      .references(() => players.id),
-    firstName: text().notNull(),
-    lastName: text().notNull(),
-    sealedIdNumber: text().notNull(),
-    /** In Nigeria, the account that the BVN is checked against. */
-    bank: jsonb().$type<Pick<typeof bankAccounts.$inferSelect, 'bankCode' | 'bankName' | 'sealedNumber'>>(),
-    /** The provider's name for the check. Null if staff decide it. */
-    caseId: text(),
-    status: text().$type<'pending' | 'passed' | 'failed'>().notNull().default('pending'),
-    decidedBy: text(),
-    createdAt: moment().notNull(),
-  },
-  (table) => [
-    index().on(table.playerId, table.id),
-    index('identity_checks_pending')
-      .on(table.caseId)
-      .where(sql`${table.status} = 'pending'`),
   ],
 );

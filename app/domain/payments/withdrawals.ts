@@ -2,7 +2,6 @@ import { eq } from 'drizzle-orm';
 import { inTransaction } from '~/platform/database/queries';
 import type { Db, Tx } from '~/platform/database/types';
 import type { Job } from '~/platform/jobs';
-import type { ProviderName } from '~/providers/payments/provider';
 import { present } from '~/lib/lists';
 import { negated, type Minor } from '~/rules/money';
 import type { ReviewReason } from '~/rules/payment-states';
@@ -14,7 +13,8 @@ import { checkPassword } from '../players/credentials';
 import type { Services } from '../services';
 import { postTransfers, walletOf } from '../wallet/ledger';
 import { once } from '../wallet/once';
-import { payeesOf, type Payee } from './bank-accounts';
+import { isPaidByHand, methodOf } from './methods';
+import { payeesOf, type Payee } from './payees';
 import { returnPayout } from './postings';
 import { recheckPayout } from './payout-checks';
 import {
@@ -53,7 +53,7 @@ export async function previewWithdrawal(
   if (!player.verified) return refuse('identity-required');
   const payee = (await payeesOf(services, db, player)).find(({ key }) => key === (to ?? key));
   if (!payee) return refuse('payee-missing');
-  const quote = quoteWithdrawal(amount, services.house[player.country], payee.destination.kind);
+  const quote = quoteWithdrawal(amount, services.house[player.country], payee.method.limits);
   return quote.ok ? accept({ ...quote.value, payee }) : quote;
 }
 
@@ -77,22 +77,20 @@ export async function requestWithdrawal(
     if (!preview.ok) return preview;
     const { amount, fee, tax, walletAmount, payee } = preview.value;
     const reference = newReference('payout');
-    const provider =
-      country === 'ke' && payee.destination.kind === 'bank' ? 'bank' : services.providers.payouts[country].name;
     const movements = { cash: negated(walletAmount), held: walletAmount };
     const held = await postTransfers(services, tx, [
       { playerId, key: `${reference}:hold`, kind: 'withdrawal', reference, movements },
     ]);
     if (!held.ok) return held;
 
-    const reasons = await reviewReasons(services, tx, profile, amount, provider);
+    const reasons = await reviewReasons(services, tx, profile, amount, payee);
     const isReviewed = reasons.length > 0;
     await tx.insert(payments).values({
       reference,
       direction: 'payout',
       playerId,
       country,
-      provider,
+      provider: payee.method.name,
       amount,
       fee,
       tax,
@@ -117,14 +115,14 @@ export async function queuePayout({ jobs }: Services, tx: Tx, reference: string)
   await jobs.send(tx, SEND_PAYOUT, { reference });
 }
 
-/** Safe to repeat: the provider knows the payout by its reference. If the call throws, the money stays held. */
+/** Safe to repeat: it goes only by its own method, which knows it by its reference. If the call throws, the money stays held. */
 export async function sendPayout(services: Services, reference: string): Promise<void> {
+  const known = await findPayment(services.db, reference);
+  const sender = known && methodOf(services, known)?.payouts?.sender;
+  if (!sender || sender === 'staff') return;
   const payout = await inTransaction(services.db, (tx) => beginTry(services, tx, reference));
   if (!payout) return;
-  const answer = await services.providers.payouts[payout.country].send(
-    orderOf(payout),
-    destinationOf(services, payout),
-  );
+  const answer = await sender.send(orderOf(payout), destinationOf(services, payout));
   if (answer === 'accepted') return void (await markSent(services, reference));
 
   await inTransaction(services.db, async (tx) => {
@@ -155,14 +153,14 @@ async function reviewReasons(
   tx: Tx,
   { id, country, credentialsChangedAt: changedAt }: PlayerRow,
   amount: Minor,
-  provider: ProviderName,
+  { method }: Payee,
 ): Promise<ReviewReason[]> {
   const { cash, unstaked } = await walletOf(tx, id);
   const applies: Record<ReviewReason, boolean> = {
     large: amount > services.house[country].withdrawal.reviewAbove,
     unstaked: cash < unstaked,
     credentials: changedAt !== null && later(changedAt, AFTER_CHANGE_MS) > services.clock.now(),
-    'by-hand': provider === 'bank',
+    'by-hand': isPaidByHand(method),
   };
   return (Object.keys(applies) as ReviewReason[]).filter((reason) => applies[reason]);
 }

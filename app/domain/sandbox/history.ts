@@ -60,8 +60,7 @@ export async function giveDemoHistory(services: Services, players: readonly Play
     await playGames(backdatedServices(services, 60_000), player, picks);
   }
   // With a provider's own keys, these would be real requests.
-  const { PAYSTACK_SECRET_KEY, MPESA_CONSUMER_KEY } = services.settings;
-  if (!PAYSTACK_SECRET_KEY && !MPESA_CONSUMER_KEY)
+  if ([...services.providers.methods.values()].every(({ deposits, isStoodIn }) => !deposits || isStoodIn))
     await Promise.all(players.map((player) => moveMoney(services, player)));
 }
 

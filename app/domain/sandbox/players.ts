@@ -2,9 +2,10 @@ import { randomInt } from 'node:crypto';
 import { inTransaction } from '~/platform/database/queries';
 import { hashPassword } from '~/platform/passwords';
 import { readableCode } from '~/platform/secrets';
-import { COUNTRIES, COUNTRY_CODES, type Country } from '~/rules/countries';
-import { minor, negated, type Minor } from '~/rules/money';
-import { bankAccounts } from '../payments/tables';
+import { byCountry, COUNTRIES, COUNTRY_CODES, type Country } from '~/rules/countries';
+import { PROFILES } from '~/rules/country-profiles';
+import { negated, type Minor } from '~/rules/money';
+import { giveBankAccount } from '../identity/bank-accounts';
 import { createPlayers, type Player } from '../players/accounts';
 import { startSession } from '../players/sessions';
 import type { Services } from '../services';
@@ -14,10 +15,6 @@ import { postCredits } from '../wallet/ledger';
 import { DAY, later } from '~/rules/time';
 
 export const DEMO_PASSWORD = 'demo1234';
-const DEMO_PLAYERS: Record<Country, { number: string; balance: Minor }> = {
-  ng: { number: '8030000001', balance: minor(50_000_00) },
-  ke: { number: '700000001', balance: minor(5_000_00) },
-};
 
 export interface TestPlayer {
   playerAccount: string;
@@ -37,7 +34,7 @@ export async function seedDemoLogins(services: Services): Promise<{ logins: Demo
   const atFirst = backdatedServices(services, hasDemoFeed(services) ? 3 * DAY : 0);
   const newPlayers = [];
   for (const country of COUNTRY_CODES) {
-    const { number, balance } = DEMO_PLAYERS[country];
+    const { number, balance } = PROFILES[country].sandbox.demoPlayer;
     newPlayers.push(
       ...(await createFunded(atFirst, { country, numbers: [number], passwordHash, balance, isTest: false })),
     );
@@ -48,10 +45,10 @@ export async function seedDemoLogins(services: Services): Promise<{ logins: Demo
     await saveStaffMember(services.db, { username, role: 'owner' }, staff.password);
 
   const login = (country: Country): { number: string; password: string } => ({
-    number: `0${DEMO_PLAYERS[country].number}`,
+    number: `0${PROFILES[country].sandbox.demoPlayer.number}`,
     password: DEMO_PASSWORD,
   });
-  return { logins: { players: { ng: login('ng'), ke: login('ke') }, staff }, newPlayers };
+  return { logins: { players: byCountry(login), staff }, newPlayers };
 }
 
 export function backdatedServices(services: Services, milliseconds: number): Services {
@@ -72,7 +69,7 @@ export async function createTestPlayers(
     // The last digit keeps clear of the ending that makes a sandbox payout fail.
     const numbers = Array.from(
       { length: count - made.length },
-      () => `${country === 'ng' ? '909' : '79'}${randomInt(100_000, 1_000_000)}${randomInt(1, 10)}`,
+      () => `${PROFILES[country].sandbox.testNumberPrefix}${randomInt(100_000, 1_000_000)}${randomInt(1, 10)}`,
     );
     for (const player of await createFunded(services, { country, numbers, passwordHash, balance, isTest: true })) {
       const { token } = await startSession(services.db, player, { address: '', userAgent: '' });
@@ -107,15 +104,9 @@ function createFunded(services: Services, { numbers, balance, ...account }: Batc
       tx,
       mobiles.map((mobile) => ({ ...account, ...identity, mobile, createdAt: now })),
     );
-    if (account.country === 'ng' && players.length > 0) {
-      const bank = {
-        bankCode: '058',
-        bankName: 'Guaranty Trust Bank',
-        holder: `${identity.firstName} ${identity.lastName}`,
-        sealedNumber: services.secrets.seal('1234567896'),
-      };
-      await tx.insert(bankAccounts).values(players.map(({ id }) => ({ ...bank, playerId: id })));
-    }
+    const { bankAccount } = PROFILES[account.country].sandbox;
+    const holder = `${identity.firstName} ${identity.lastName}`;
+    if (bankAccount) await giveBankAccount(services, tx, players, { ...bankAccount, holder });
     const gift = {
       key: 'play-money',
       kind: 'play-money',

@@ -1,3 +1,5 @@
+import type { Country } from '~/rules/countries';
+
 // Help pages are Markdown. Their slots are filled from the country's settings, and staff can replace any of them.
 
 export const helpGroups = {
@@ -23,6 +25,24 @@ export const helpTitles = {
   responsible: 'Responsible Gaming Policy',
   agent: 'Online Agent',
   faqs: 'FAQs',
+};
+
+const depositPages: Record<`deposit-${Country}`, string> = {
+  'deposit-ng': `1. Open [Deposit](/recharge), and enter from {{depositMin}} to {{depositMax}}.
+2. Pay on Paystack’s page.
+3. You come back here, and the money is added as soon as Paystack confirms it.
+
+Tax on deposits is {{depositTax}}.
+
+If you paid and see nothing, do not pay again. We keep asking Paystack for three days, and add the money when it is confirmed.`,
+
+  'deposit-ke': `1. Open [Deposit](/recharge), and enter whole shillings, from {{depositMin}} to {{depositMax}}.
+2. Enter your M-Pesa PIN in the prompt on your phone.
+3. The money is added as soon as M-Pesa confirms it.
+
+If no prompt comes, use the PayBill details on the same page, with your mobile number as the account.
+
+Tax on deposits is {{depositTax}}. If you paid and see nothing, do not pay again: [send us the M-Pesa receipt number](/onlineService).`,
 };
 
 export const helpPages = {
@@ -55,21 +75,7 @@ A login ends after {{idleTime}} without use. You can see and end your logins und
 
 A change of either ends your other logins. For 24 hours after it, our staff check a withdrawal before it is paid.`,
 
-  'deposit-ng': `1. Open [Deposit](/recharge), and enter from {{depositMin}} to {{depositMax}}.
-2. Pay on Paystack’s page.
-3. You come back here, and the money is added as soon as Paystack confirms it.
-
-Tax on deposits is {{depositTax}}.
-
-If you paid and see nothing, do not pay again. We keep asking Paystack for three days, and add the money when it is confirmed.`,
-
-  'deposit-ke': `1. Open [Deposit](/recharge), and enter whole shillings, from {{depositMin}} to {{depositMax}}.
-2. Enter your M-Pesa PIN in the prompt on your phone.
-3. The money is added as soon as M-Pesa confirms it.
-
-If no prompt comes, use the PayBill details on the same page, with your mobile number as the account.
-
-Tax on deposits is {{depositTax}}. If you paid and see nothing, do not pay again: [send us the M-Pesa receipt number](/onlineService).`,
+  ...depositPages,
 
   withdraw: `Before your first withdrawal, [pass the identity check](/account/verify) and [set a payment password](/paymentPassword).
 

@@ -36,6 +36,9 @@ export const notices = {
   'deposit-held-title': 'A deposit could not be credited',
   'deposit-held':
     'We received {{amount, money}}, but its size, your limits, a break or a missing identity check kept it from your balance. Our staff will return or credit it.',
+  'deposit-awaits-identity-title': 'Verify your identity to get your deposit',
+  'deposit-awaits-identity':
+    'We received {{amount, money}}. It goes to your balance once you pass the identity check: open Deposit to start.',
   'withdrawal-paid-title': 'Your withdrawal has been paid',
   'withdrawal-paid': '{{amount, money}} has been sent to you.',
   'withdrawal-returned-title': 'A withdrawal was not paid',

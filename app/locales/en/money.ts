@@ -34,8 +34,8 @@ export const paymentFailures: Record<FailureReason, string> = {
   cancelled: 'The payment was cancelled.',
   'wrong-pin': 'The PIN was wrong.',
   'no-answer': 'Your phone did not answer in time.',
-  'no-funds': 'Your M-Pesa balance was too low.',
-  'provider-limit': 'It would have passed an M-Pesa limit, or repeats a payment of the last two minutes.',
+  'no-funds': 'Your {{method}} balance was too low.',
+  'provider-limit': 'It would have passed one of {{method}}’s limits, or repeats a payment of the last two minutes.',
   declined: 'The provider declined it.',
   reversed: 'The bank reversed it.',
   rejected: 'Our staff did not approve it.',
@@ -54,6 +54,7 @@ export const depositHints: Record<string, string> = {
   paid: 'The money is in your balance.',
   failed: 'No money was taken.',
   held: 'The money arrived, but its size, your limits, a break or a missing identity check kept it from your balance. Our staff will return or credit it.',
+  awaitsIdentity: 'The money has arrived. It goes to your balance once you pass the identity check.',
   returned: 'Our staff have sent the money back to where it came from.',
 };
 
@@ -76,6 +77,11 @@ export const firstSteps = {
   verifyTitle: 'Verify your identity first',
   verifyHint: 'It takes a minute, and makes sure that your money goes only to you.',
   verify: 'Verify identity',
+  beforeDepositHint: 'We check who you are once, before your first deposit.',
+  checkingTitle: 'We are checking your details',
+  checkingHint: 'You can deposit as soon as that is done. We will send you a message.',
+  checking: 'See the check',
+  moneyWaits: 'The {{amount, money}} that you sent is safe, and goes to your balance once you pass.',
   paymentPasswordTitle: 'Set a payment password first',
   paymentPasswordHint: 'You type it for each withdrawal.',
   paymentPassword: 'Set payment password',
@@ -91,8 +97,9 @@ export const firstSteps = {
 };
 
 export const deposit = {
-  'how-ng': 'Pay by card, bank transfer or USSD, through Paystack.',
-  'how-ke': 'M-Pesa will ask for your PIN on {{mobile}}.',
+  method: 'Way to pay',
+  'how-checkout': 'Pay by card, bank transfer or USSD, through {{method}}.',
+  'how-prompt': '{{method}} will ask for your PIN on {{mobile}}.',
   amount: 'Amount',
   suggested: 'Suggested amounts',
   limits: 'From {{min, money}} to {{max, money}}.',
@@ -103,7 +110,7 @@ export const deposit = {
   businessNumber: 'Business number',
   accountNumber: 'Account number',
   tryPayBill: 'Try it on the sandbox phone',
-  promptHint: 'Enter your M-Pesa PIN on your phone. Your balance changes once M-Pesa confirms it.',
+  promptHint: 'Enter your {{method}} PIN on your phone. Your balance changes once {{method}} confirms it.',
   sandboxPhone: 'Open the sandbox phone',
   backToCheckout: 'Back to payment',
   startBetting: 'Start betting',
@@ -139,8 +146,8 @@ export const banks = {
   beingChecked: 'Our staff are checking the name',
   remove: 'Remove',
   removed: 'The account is removed.',
-  'how-ng': 'We look up the name on the account with your bank. It must be {{name}}.',
-  'how-ke': 'The account must be in the name {{name}}. Our staff check that before each bank withdrawal.',
+  'how-lookUp': 'We look up the name on the account with your bank. It must be {{name}}.',
+  'how-staff': 'The account must be in the name {{name}}. Our staff check that before each bank withdrawal.',
   bank: 'Bank',
   chooseBank: 'Choose your bank',
   accountNumber: 'Account number',
@@ -163,8 +170,8 @@ export const statementColumns = {
 
 export const checkout = {
   title: 'Pay {{amount}} to {{brand}}',
-  mpesa: 'This page stands in for the M-Pesa prompt on your phone. No real money moves.',
-  paystack: 'This page stands in for Paystack’s checkout. No real money moves.',
+  prompt: 'This page stands in for the {{method}} prompt on your phone. No real money moves.',
+  checkout: 'This page stands in for {{method}}’s checkout. No real money moves.',
   paid: 'Pay now',
   cancelled: 'Cancel payment',
   'wrong-pin': 'Enter a wrong PIN',

@@ -38,6 +38,9 @@ export const notices: Text<'notices'> = {
   'deposit-held-title': 'Pesa ulizoweka hazikuingia kwenye salio',
   'deposit-held':
     'Tulipokea {{amount, money}}, lakini hazikuingia kwenye salio lako kwa sababu ya ukubwa wa kiasi, vikomo vyako, mapumziko au kutothibitisha utambulisho. Wahudumu wetu watazirudisha au kuziweka kwenye salio.',
+  'deposit-awaits-identity-title': 'Thibitisha utambulisho ili upate pesa ulizoweka',
+  'deposit-awaits-identity':
+    'Tulipokea {{amount, money}}. Zitaingia kwenye salio lako utambulisho wako ukithibitishwa: fungua Weka pesa ili uanze.',
   'withdrawal-paid-title': 'Pesa ulizotoa zimelipwa',
   'withdrawal-paid': 'Umetumiwa {{amount, money}}.',
   'withdrawal-returned-title': 'Pesa ulizotoa hazikulipwa',

@@ -34,8 +34,8 @@ export const paymentFailures: Text<'paymentFailures'> = {
   cancelled: 'Malipo yalighairiwa.',
   'wrong-pin': 'PIN haikuwa sahihi.',
   'no-answer': 'Simu yako haikujibu kwa wakati.',
-  'no-funds': 'Salio lako la M-Pesa halikutosha.',
-  'provider-limit': 'Malipo yangezidi kikomo cha M-Pesa, au yanarudia malipo ya dakika mbili zilizopita.',
+  'no-funds': 'Salio lako la {{method}} halikutosha.',
+  'provider-limit': 'Malipo yangezidi kikomo cha {{method}}, au yanarudia malipo ya dakika mbili zilizopita.',
   declined: 'Mtoa huduma aliyakataa malipo.',
   reversed: 'Benki iliyarudisha malipo.',
   rejected: 'Wahudumu wetu hawakuidhinisha malipo.',
@@ -54,6 +54,7 @@ export const depositHints: Text<'depositHints'> = {
   paid: 'Pesa ziko kwenye salio lako.',
   failed: 'Hakuna pesa zilizokatwa.',
   held: 'Pesa zilifika, lakini hazikuingia kwenye salio lako kwa sababu ya ukubwa wa kiasi, vikomo vyako, mapumziko au kutothibitisha utambulisho. Wahudumu wetu watazirudisha au kuziweka kwenye salio.',
+  awaitsIdentity: 'Pesa zimefika. Zitaingia kwenye salio lako utambulisho wako ukithibitishwa.',
   returned: 'Wahudumu wetu wamerudisha pesa zilikotoka.',
 };
 
@@ -75,6 +76,11 @@ export const firstSteps: Text<'firstSteps'> = {
   verifyTitle: 'Thibitisha utambulisho wako kwanza',
   verifyHint: 'Huchukua dakika moja, na huhakikisha pesa zako zinakufikia wewe pekee.',
   verify: 'Thibitisha utambulisho',
+  beforeDepositHint: 'Tunathibitisha utambulisho wako mara moja tu, kabla hujaweka pesa kwa mara ya kwanza.',
+  checkingTitle: 'Tunakagua maelezo yako',
+  checkingHint: 'Utaweza kuweka pesa tukimaliza. Tutakutumia ujumbe.',
+  checking: 'Angalia ukaguzi',
+  moneyWaits: '{{amount, money}} ulizotuma ziko salama, na zitaingia kwenye salio lako ukithibitishwa.',
   paymentPasswordTitle: 'Weka nenosiri la malipo kwanza',
   paymentPasswordHint: 'Utaliandika kila unapotoa pesa.',
   paymentPassword: 'Weka nenosiri la malipo',
@@ -90,8 +96,9 @@ export const firstSteps: Text<'firstSteps'> = {
 };
 
 export const deposit: Text<'deposit'> = {
-  'how-ng': 'Lipa kwa kadi, uhamisho wa benki au USSD, kupitia Paystack.',
-  'how-ke': 'M-Pesa itaomba PIN yako kwenye {{mobile}}.',
+  method: 'Njia ya malipo',
+  'how-checkout': 'Lipa kwa kadi, uhamisho wa benki au USSD, kupitia {{method}}.',
+  'how-prompt': '{{method}} itaomba PIN yako kwenye {{mobile}}.',
   amount: 'Kiasi',
   suggested: 'Viwango vinavyopendekezwa',
   limits: 'Kuanzia {{min, money}} hadi {{max, money}}.',
@@ -102,7 +109,7 @@ export const deposit: Text<'deposit'> = {
   businessNumber: 'Nambari ya biashara',
   accountNumber: 'Nambari ya akaunti',
   tryPayBill: 'Jaribu kwa simu ya majaribio',
-  promptHint: 'Weka PIN yako ya M-Pesa kwenye simu. Salio lako litabadilika M-Pesa ikithibitisha.',
+  promptHint: 'Weka PIN yako ya {{method}} kwenye simu. Salio lako litabadilika {{method}} ikithibitisha.',
   sandboxPhone: 'Fungua simu ya majaribio',
   backToCheckout: 'Rudi kulipa',
   startBetting: 'Anza kubashiri',
@@ -137,8 +144,8 @@ export const banks: Text<'banks'> = {
   beingChecked: 'Wahudumu wetu wanakagua jina',
   remove: 'Ondoa',
   removed: 'Akaunti imeondolewa.',
-  'how-ng': 'Tunathibitisha jina la akaunti na benki yako. Lazima liwe {{name}}.',
-  'how-ke': 'Akaunti lazima iwe na jina {{name}}. Wahudumu wetu hukagua hilo kabla ya kila malipo kwenda benki.',
+  'how-lookUp': 'Tunathibitisha jina la akaunti na benki yako. Lazima liwe {{name}}.',
+  'how-staff': 'Akaunti lazima iwe na jina {{name}}. Wahudumu wetu hukagua hilo kabla ya kila malipo kwenda benki.',
   bank: 'Benki',
   chooseBank: 'Chagua benki yako',
   accountNumber: 'Nambari ya akaunti',
@@ -161,8 +168,8 @@ export const statementColumns: Text<'statementColumns'> = {
 
 export const checkout: Text<'checkout'> = {
   title: 'Lipa {{amount}} kwa {{brand}}',
-  mpesa: 'Ukurasa huu unaiga ombi la M-Pesa kwenye simu yako. Hakuna pesa halisi zinazotumwa.',
-  paystack: 'Ukurasa huu unaiga ukurasa wa malipo wa Paystack. Hakuna pesa halisi zinazotumwa.',
+  prompt: 'Ukurasa huu unaiga ombi la {{method}} kwenye simu yako. Hakuna pesa halisi zinazotumwa.',
+  checkout: 'Ukurasa huu unaiga ukurasa wa malipo wa {{method}}. Hakuna pesa halisi zinazotumwa.',
   paid: 'Lipa sasa',
   cancelled: 'Ghairi malipo',
   'wrong-pin': 'Weka PIN isiyo sahihi',

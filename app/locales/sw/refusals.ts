@@ -114,6 +114,7 @@ export const refusals: Omit<Text<'refusals'>, StaffRefusalCode> = {
   'amount-not-whole': 'M-Pesa hutuma shilingi kamili pekee.',
   'amount-absurd': 'Kiasi hicho ni kikubwa mno.',
   'insufficient-funds': 'Salio lako halitoshi.',
+  'method-unavailable': 'Njia hiyo ya malipo haipatikani. Tafadhali chagua nyingine.',
   'provider-unavailable':
     'Mtoa huduma ya malipo hajibu. Hakuna pesa zilizokatwa. Tafadhali jaribu tena baada ya muda mfupi.',
   'charges-uncovered': 'Pamoja na ada na ushuru, jumla ni {{total, money}}, ambayo inazidi salio lako.',

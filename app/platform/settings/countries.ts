@@ -26,8 +26,22 @@ export const countrySettings = z.object({
   ...forEachCountry('REVIEW_ABOVE', (country) =>
     amount.default(toDecimalString(PROFILES[country].amounts.withdrawal.reviewAbove)),
   ),
-  VERIFY_BEFORE_DEPOSIT: list.pipe(z.array(oneOf(...COUNTRY_CODES))).default(''),
+  VERIFY_BEFORE_DEPOSIT: list
+    .pipe(z.array(oneOf(...COUNTRY_CODES, 'none')))
+    .refine(
+      (named) => named.length === 1 || (named.length > 1 && !named.includes('none')),
+      'must name countries, or be none alone',
+    )
+    .optional(),
 });
+
+/** Unless the operator says otherwise, a live site does: nothing else keeps an excluded person off a new account. */
+export function verifiesBeforeDeposit(
+  { VERIFY_BEFORE_DEPOSIT, MODE }: z.output<typeof countrySettings> & { MODE: string },
+  country: Country,
+): boolean {
+  return VERIFY_BEFORE_DEPOSIT?.includes(country) ?? MODE === 'live';
+}
 
 export function liveTaxConflict(settings: z.output<typeof countrySettings>): string | false {
   const unchosen = COUNTRY_CODES.map((country) => settingName('TAX', country)).filter((name) => !settings[name]);

@@ -80,13 +80,15 @@ export type Settings = z.output<typeof schema>;
 export function readSettings(
   environment: Record<string, string | undefined>,
   moreConflicts: (settings: Settings) => string[] = () => [],
+  moreSettings: z.ZodRawShape = {},
 ): Settings {
+  const whole = z.object(moreSettings).merge(schema) as unknown as typeof schema;
   const given = Object.entries(environment).filter(([, value]) => value);
-  const parsed = schema.safeParse(Object.fromEntries(given));
+  const parsed = whole.safeParse(Object.fromEntries(given));
   const issues = parsed.error?.issues ?? [];
   // The rest are judged without the unreadable ones, of which nothing more is said.
   const unreadable = new Set(issues.map(({ path }) => path[0]));
-  const settings = parsed.data ?? schema.parse(Object.fromEntries(given.filter(([name]) => !unreadable.has(name))));
+  const settings = parsed.data ?? whole.parse(Object.fromEntries(given.filter(([name]) => !unreadable.has(name))));
   const problems = [
     ...issues.map(({ path, message }) => `${path.join('.')} ${message}`),
     ...[...moreConflicts(settings), ...conflicts(settings)].filter(

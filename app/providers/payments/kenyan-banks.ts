@@ -1,4 +1,5 @@
-import type { Bank, BankDirectory } from './provider';
+import type { PaymentMethodKind } from './method';
+import type { Bank } from './provider';
 
 const BANKS: Bank[] = [
   { code: '03', name: 'Absa Bank Kenya' },
@@ -19,4 +20,9 @@ const BANKS: Bank[] = [
 ];
 
 /** There is no name look-up: staff make these transfers by hand, and check the name then. */
-export const kenyanBanks: BankDirectory = { list: () => Promise.resolve(BANKS) };
+export const kenyanBanks: PaymentMethodKind = {
+  label: 'Bank transfer',
+  countries: ['ke'],
+  limits: { wholeUnitsOnly: false },
+  open: () => ({ payouts: { to: 'bank', sender: 'staff' }, banks: { list: () => Promise.resolve(BANKS) } }),
+};

@@ -1,4 +1,4 @@
-import type { Currency } from '~/rules/countries';
+import type { Country, Currency } from '~/rules/countries';
 import type { Minor } from '~/rules/money';
 import type { FailureReason, ReportDoubt } from '~/rules/payment-states';
 import type { Refusal } from '~/rules/refusal';
@@ -14,11 +14,8 @@ export type PayoutDestination =
   | { kind: 'mobile'; number: string }
   | { kind: 'bank'; bankCode: string; bankName: string; number: string; name: string };
 
-export type ProviderName = 'mpesa' | 'paystack' | 'bank';
-
-/** A provider's authenticated word on how a payment ended. */
+/** A provider's authenticated word on how a payment ended. It counts only for the method that it came through. */
 export interface Evidence {
-  provider: ProviderName;
   reference: string;
   direction: 'deposit' | 'payout';
   outcome: 'paid' | FailureReason;
@@ -46,6 +43,26 @@ export interface PayBillReport extends PayBillPayment {
   doubts: ReportDoubt[];
 }
 
+/** What a provider's own list holds for a span of time. */
+export interface PulledPayments {
+  payments: PayBillPayment[];
+  /** False if there may be more. */
+  isWhole: boolean;
+  /** What went wrong, for staff. */
+  problem?: string;
+}
+
+/** A number that players send money to, unasked, from their phone's own menu. */
+export interface PayBill {
+  country: Country;
+  /** The sandbox never shows a number that real money could be sent to. */
+  number: string;
+  /** Tells the provider where to report payments, and that they will be fetched. Gives a line for each step. */
+  register: () => Promise<{ ok: boolean; said: string }[]>;
+  /** Reports get lost, so payments are also fetched. */
+  pull: { everySeconds: number; reachMs: number; between: (from: Date, to: Date) => Promise<PulledPayments> };
+}
+
 export interface Payer {
   mobile: string | null;
   email: string;
@@ -58,14 +75,14 @@ export interface Payer {
  * `declined` means that the provider surely did nothing. A call that throws has an unknown outcome.
  */
 export interface DepositProvider {
-  name: ProviderName;
+  /** A prompt for the PIN on the player's phone, or the provider's own page for cards, transfers and USSD. */
+  flow: 'prompt' | 'checkout';
   start: (order: PaymentOrder, payer: Payer) => Promise<{ providerId: string; checkoutUrl?: string } | 'declined'>;
   /** Null while the payment has not ended. */
   lookUp: (order: PaymentOrder, providerId: string | null) => Promise<Evidence | null>;
 }
 
 export interface PayoutProvider {
-  name: ProviderName;
   send: (order: PaymentOrder, destination: PayoutDestination) => Promise<'accepted' | 'declined'>;
   /** Null while the payout has not ended, or if the answer will come by callback. */
   lookUp: (order: PaymentOrder) => Promise<Evidence | null>;

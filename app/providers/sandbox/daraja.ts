@@ -1,8 +1,9 @@
-import { eq } from 'drizzle-orm';
+import { and, between, eq } from 'drizzle-orm';
 import { readableCode } from '~/platform/secrets';
 import { installation } from '~/platform/tables';
 import { present } from '~/lib/lists';
 import { minor, toDecimalString, type Minor } from '~/rules/money';
+import { later, SECOND, wallClock } from '~/rules/time';
 import type { ProviderDependencies } from '../dependencies';
 import {
   addSandboxPayment,
@@ -16,12 +17,13 @@ import {
   type SandboxPayment,
 } from './books';
 import type { StandInCalls } from './calls';
-import type { PayerChoice } from './tables';
+import { sandboxPayments, type PayerChoice } from './tables';
 
 export const STAND_IN_SHORTCODE = '000000';
 
 const CHECKOUT_PREFIX = 'ws_CO_';
 const REGISTERED_URLS = 'sandbox-paybill';
+const PULL_PAGE_SIZE = 100;
 const ACCEPTED = { ResponseCode: '0', ResponseDescription: 'Accepted for processing' };
 const RESULT_CODES = { paid: 0, cancelled: 1032, 'wrong-pin': 2001, 'no-answer': 1037, refused: 2040 };
 
@@ -63,6 +65,26 @@ export function darajaCalls(needs: ProviderDependencies): StandInCalls {
         .values({ name: REGISTERED_URLS, value })
         .onConflictDoUpdate({ target: installation.name, set: { value } });
       return [200, ACCEPTED];
+    },
+
+    'POST /pulltransactions/v1/register': () => Promise.resolve([200, { ResponseStatus: '1000' }]),
+
+    async 'POST /pulltransactions/v1/query'({ StartDate = '', EndDate = '', OffSetValue }) {
+      const inNairobi = (time: string): Date => new Date(`${time.replace(' ', 'T')}+03:00`);
+      const isListed = and(
+        eq(sandboxPayments.provider, 'mpesa'),
+        between(sandboxPayments.paidAt, inNairobi(StartDate), later(inNairobi(EndDate), SECOND)),
+      );
+      const page = await db.select().from(sandboxPayments).where(isListed).orderBy(sandboxPayments.paidAt, sandboxPayments.reference).limit(PULL_PAGE_SIZE).offset(Number(OffSetValue) * PULL_PAGE_SIZE);
+      if (page.length === 0) return [200, { ResponseCode: '1001', Response: [[]] }];
+      const rows = page.map(({ receipt, paidAt, account, reference, amount }) => ({
+        transactionId: receipt,
+        trxDate: `${wallClock(present(paidAt, 'a time'), 'ke').format('YYYY-MM-DDTHH:mm:ss')}Z`,
+        transactiontype: 'c2b-pay-bill-debit',
+        billreference: account ?? reference.toUpperCase(),
+        amount: toDecimalString(amount),
+      }));
+      return [200, { ResponseCode: '1000', TotalRecords: await db.$count(sandboxPayments, isListed), Response: [rows] }];
     },
 
     async 'POST /mpesa/b2c/v3/paymentrequest'({ OriginatorConversationID = '', Amount, PartyB = '', ResultURL = '' }) {
@@ -135,6 +157,9 @@ export async function payByPayBill(
     ResultCode: string;
   };
   if (verdict.ResultCode !== '0') return null;
+  const receipt = notice.TransID;
+  const paid = { provider: 'mpesa', direction: 'deposit', outcome: 'paid', paidAt: new Date() } as const;
+  await needs.db.insert(sandboxPayments).values({ ...paid, reference: receipt, receipt, account, amount });
   await deliverSandboxCallback(needs.urls, callbackTo(ConfirmationURL, notice));
-  return notice.TransID;
+  return receipt;
 }

@@ -5,11 +5,10 @@ import express from 'express';
 import PostalMime from 'postal-mime';
 import { SMTPServer } from 'smtp-server';
 import type { ProviderDependencies } from '../dependencies';
+import type { PaymentMethodKinds } from '../payments/method';
 import { standInKey } from './books';
 import type { Fields, StandInCalls } from './calls';
-import { darajaCalls } from './daraja';
 import { keepSandboxMessage, smsCalls } from './inbox';
-import { paystackCalls } from './paystack';
 
 export interface StandIns {
   url: string;
@@ -17,14 +16,14 @@ export interface StandIns {
   close: () => Promise<void>;
 }
 
-/** Stands in for M-Pesa, Paystack, Africa's Talking and a mail server, in their own wire formats, on loopback only. */
-export async function startStandIns(needs: ProviderDependencies): Promise<StandIns> {
+/** Stands in for each payment method, Africa's Talking and a mail server, in their own wire formats, on loopback only. */
+export async function startStandIns(needs: ProviderDependencies, methods: PaymentMethodKinds): Promise<StandIns> {
   const key = standInKey(needs.secrets);
   const app = express().use(express.json(), express.urlencoded({ extended: false }));
-  const answering = (calls: StandInCalls): void => {
+  const answering = (calls: StandInCalls, under = ''): void => {
     for (const [route, answer] of Object.entries(calls)) {
       const [method, path = ''] = route.split(' ');
-      app[method === 'GET' ? 'get' : 'post'](path, (request, response, next) => {
+      app[method === 'GET' ? 'get' : 'post'](under + path, (request, response, next) => {
         const shown = request.get('apiKey') ?? request.get('authorization') ?? '';
         const credentials = shown.startsWith('Basic ') ? Buffer.from(shown.slice(6), 'base64').toString() : shown;
         if (!credentials.endsWith(key)) return void response.sendStatus(401);
@@ -33,7 +32,8 @@ export async function startStandIns(needs: ProviderDependencies): Promise<StandI
       });
     }
   };
-  [darajaCalls(needs), paystackCalls(needs), smsCalls(needs.db)].forEach(answering);
+  answering(smsCalls(needs.db));
+  for (const [name, { standIn }] of Object.entries(methods)) if (standIn) answering(standIn.calls(needs), `/${name}`);
 
   const http = createServer(app).listen(0, '127.0.0.1');
   const smtp = mailServer(needs).listen(0, '127.0.0.1');

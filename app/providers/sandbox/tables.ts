@@ -7,13 +7,17 @@ export type PayerChoice = (typeof PAYER_CHOICES)[number];
 /** The stand-ins' own books, apart from the platform's. */
 export const sandboxPayments = pgTable('sandbox_payments', {
   reference: text().primaryKey(),
-  provider: text().$type<'mpesa' | 'paystack'>().notNull(),
+  provider: text().notNull(),
   direction: text().$type<'deposit' | 'payout'>().notNull(),
   amount: money().notNull(),
   outcome: text().$type<PayerChoice | 'refused'>(),
   receipt: text().notNull(),
   /** M-Pesa's callback, or the page that Paystack's checkout returns to. */
   url: text(),
+  /** The PayBill account number, if it is not the reference. */
+  account: text(),
+  /** When a deposit was paid, in real time. */
+  paidAt: moment(),
 });
 
 export const sandboxMessages = pgTable(

@@ -3,9 +3,10 @@ import { Link, useLoaderData } from '@remix-run/react';
 import { BadgeCheck, Clock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { z } from 'zod';
-import { listBanks } from '~/domain/payments/bank-accounts';
-import { identityState, submitIdentity } from '~/domain/payments/identity';
+import { listBanks } from '~/domain/identity/bank-accounts';
+import { identityState, submitIdentity } from '~/domain/identity/checks';
 import type { Country } from '~/rules/countries';
+import { verifiesBeforeDeposit } from '~/platform/settings/countries';
 import { PROFILES } from '~/rules/country-profiles';
 import { accept, refuse } from '~/rules/refusal';
 import { fill } from '~/lib/text';
@@ -48,6 +49,7 @@ export async function loader({ context }: LoaderFunctionArgs) {
     state,
     paper,
     needsAccount,
+    isBeforeDeposit: verifiesBeforeDeposit(services.settings, visit.country),
     name: player.name ?? '',
     banks: banks.ok ? banks.value : [],
     problem: !banks.ok && visit.explain(banks),
@@ -69,20 +71,22 @@ export function action(args: ActionFunctionArgs) {
 }
 
 export default function Verify(): ReactNode {
-  const { text, bankText, state, paper, needsAccount, name, banks, problem } = useLoaderData<typeof loader>();
+  const { text, bankText, state, paper, needsAccount, isBeforeDeposit, name, banks, problem } =
+    useLoaderData<typeof loader>();
   const [form, fields] = usePageForm<typeof loader>();
   const { isSandbox } = useSite();
   const to = usePaths();
+  const nextSteps = isBeforeDeposit ? (['deposit', 'withdraw'] as const) : (['withdraw', 'deposit'] as const);
 
   if (state === 'passed')
     return (
       <section className="panel">
         <Empty icon={BadgeCheck} tone="good" title={text.done} hint={fill(text.doneHint, { name })}>
-          <Link className="button" to={to('withdraw')}>
-            {text.withdraw}
+          <Link className="button" to={to(nextSteps[0])}>
+            {text[nextSteps[0]]}
           </Link>
-          <Link className="button quiet" to={to('deposit')}>
-            {text.deposit}
+          <Link className="button quiet" to={to(nextSteps[1])}>
+            {text[nextSteps[1]]}
           </Link>
         </Empty>
       </section>

@@ -2,7 +2,7 @@ import { redirect, type ActionFunctionArgs, type LoaderFunctionArgs } from '@rem
 import { useLoaderData } from '@remix-run/react';
 import type { ReactNode } from 'react';
 import { z } from 'zod';
-import { addBankAccount, listBanks } from '~/domain/payments/bank-accounts';
+import { addBankAccount, listBanks, looksUpHolders } from '~/domain/identity/bank-accounts';
 import type { Country } from '~/rules/countries';
 import { accept } from '~/rules/refusal';
 import { BankFields } from '~/ui/forms/bank';
@@ -28,7 +28,7 @@ export async function loader({ context }: LoaderFunctionArgs) {
     controls: controlsOf(schemaOf(visit.country)),
     text: visit.text('banks'),
     first: !verified && firstStep(visit, 'verify'),
-    how: visit.t('banks', `how-${visit.country}`, { name: name ?? '' }),
+    how: visit.t('banks', looksUpHolders(services, visit.country) ? 'how-lookUp' : 'how-staff', { name: name ?? '' }),
     banks: banks.ok ? banks.value : [],
     problem: !banks.ok && visit.explain(banks),
   };

@@ -3,7 +3,7 @@ import { Link, useLoaderData } from '@remix-run/react';
 import { Clock, Landmark } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { z } from 'zod';
-import { bankAccountsOf, removeBankAccount } from '~/domain/payments/bank-accounts';
+import { bankAccountsOf, removeBankAccount } from '~/domain/identity/bank-accounts';
 import { maskNumber } from '~/rules/banking';
 import { Empty } from '~/ui/parts/empty';
 import { Saved } from '~/ui/parts/notice';

@@ -3,12 +3,14 @@ import { Link, useActionData, useLoaderData, useLocation } from '@remix-run/reac
 import { useState, type ReactNode } from 'react';
 import { z } from 'zod';
 import { startDeposit } from '~/domain/payments/deposits';
+import { depositMethodsOf } from '~/domain/payments/methods';
 import { depositRefusal } from '~/domain/payments/postings';
 import { payBillAccountOf } from '~/domain/payments/paybill';
 import { formatAddress } from '~/rules/contact';
 import type { Country } from '~/rules/countries';
 import { formatRate } from '~/rules/exact';
 import { ZERO } from '~/rules/money';
+import { allowedRange } from '~/rules/payments';
 import { stakeText } from '~/rules/slip/figures';
 import { newRequestId } from '~/rules/slip/state';
 import { AmountInput } from '~/ui/forms/fields';
@@ -21,24 +23,28 @@ import { DoFirst } from '~/ui/parts/first-step';
 import { Notice } from '~/ui/parts/notice';
 import { useHere, usePaths } from '~/ui/shell/data';
 import { controlsOf } from '~/fields/controls';
-import { amountField, requestIdField } from '~/fields/common';
+import { amountField, plainText, requestIdField } from '~/fields/common';
 import { AMOUNT_REFUSALS, submitForm } from '~/forms/submit';
 import { returnPath, signedIn } from '~/visit/guards';
-import { queryOf } from '~/fields/query';
-import { firstStep } from '~/views/payments';
+import { found, queryOf } from '~/fields/query';
+import { firstStep, identityStep } from '~/views/payments';
+
+const methodField = plainText(40).optional();
 
 function schemaOf(country: Country) {
-  return z.object({ requestId: requestIdField, amount: amountField(country) });
+  return z.object({ requestId: requestIdField, amount: amountField(country), method: methodField });
 }
 
 export async function loader({ request, context }: LoaderFunctionArgs) {
   const { services, visit } = context;
   const { t, country } = visit;
-  const { id, mobile } = signedIn(context);
-  const {
-    deposit: { min, max, suggested },
-    tax,
-  } = services.house[country];
+  const player = signedIn(context);
+  const { id, mobile } = player;
+  const { deposit, tax } = services.house[country];
+  const methods = depositMethodsOf(services, player);
+  const method = found(methods.find(({ name }) => name === queryOf(request).read('method', methodField)) ?? methods[0]);
+  const { min, max } = allowedRange(deposit, method.limits);
+  const suggested = deposit.suggested.filter((amount) => amount >= min && amount <= max);
   const chosen = queryOf(request).read('amount', amountField(country)) ?? suggested[0] ?? min;
   const barred = (await depositRefusal(services, services.db, id, ZERO))?.code;
   return {
@@ -47,17 +53,19 @@ export async function loader({ request, context }: LoaderFunctionArgs) {
     first:
       barred &&
       barred !== 'deposit-limit' &&
-      firstStep(visit, barred === 'identity-before-deposit' ? 'verify' : 'locking'),
+      (barred === 'identity-before-deposit' ? await identityStep(context, id) : firstStep(visit, 'locking')),
     requestId: newRequestId(),
     amount: stakeText(chosen),
     suggested: suggested.map(stakeText),
-    how: t('deposit', `how-${country}`, { mobile: formatAddress(mobile ?? '') }),
+    method: method.name,
+    methods: methods.map(({ name, label }) => ({ name, label })),
+    how: t('deposit', `how-${method.deposits.flow}`, { method: method.label, mobile: formatAddress(mobile ?? '') }),
     limits: t('deposit', 'limits', { min, max, country }),
     taxNote: tax.deposit !== '0' && t('deposit', 'taxNote', { rate: formatRate(tax.deposit) }),
-    payBill: country === 'ke' && {
-      number: services.providers.payBillNumber,
-      account: payBillAccountOf(mobile),
-      isStoodIn: services.providers.depositsStoodIn.ke,
+    payBill: method.payBill && {
+      number: method.payBill.number,
+      account: payBillAccountOf(player),
+      isStoodIn: method.isStoodIn,
     },
   };
 }
@@ -95,7 +103,7 @@ export default function Deposit(): ReactNode {
     <>
       <PageBanners />{' '}
       <div className={payBill ? 'halves' : undefined}>
-        {/* A suggested amount is a link, which starts the form afresh. */}
+        {/* A method or a suggested amount is a link, which starts the form afresh. */}
         <DepositForm key={shownFor} />
         {payBill && (
           <section className="panel padded prose ruled">
@@ -122,7 +130,7 @@ export default function Deposit(): ReactNode {
 }
 
 function DepositForm(): ReactNode {
-  const { text, requestId, amount, suggested, how, limits, taxNote } = useLoaderData<typeof loader>();
+  const { text, requestId, amount, suggested, method, methods, how, limits, taxNote } = useLoaderData<typeof loader>();
   const [form, fields] = usePageForm<typeof loader>({ amount });
   const here = useHere();
   const choices = suggested.map((each) => ({
@@ -132,7 +140,18 @@ function DepositForm(): ReactNode {
   }));
   return (
     <section className="panel">
-      <ServerForm form={form} hidden={{ requestId }}>
+      <ServerForm form={form} hidden={{ requestId, method }}>
+        {methods.length > 1 && (
+          <Choices
+            look="chips wrapped"
+            label={text.method}
+            choices={methods.map(({ name, label }) => ({
+              to: here({ method: name }),
+              label,
+              current: name === method,
+            }))}
+          />
+        )}
         <p className="notice">{how}</p>
         <AmountInput field={fields.amount} label={text.amount} hint={limits} />
         <Choices look="chips" label={text.suggested} choices={choices} />

@@ -2,11 +2,13 @@ import { redirect, type ActionFunctionArgs, type LoaderFunctionArgs } from '@rem
 import { Link, useLoaderData } from '@remix-run/react';
 import type { ReactNode } from 'react';
 import { z } from 'zod';
-import { bankAccountsOf, payeesOf } from '~/domain/payments/bank-accounts';
+import { bankAccountsOf } from '~/domain/identity/bank-accounts';
+import { payeesOf } from '~/domain/payments/payees';
 import { previewWithdrawal, requestWithdrawal } from '~/domain/payments/withdrawals';
 import { walletOf } from '~/domain/wallet/ledger';
 import type { Country } from '~/rules/countries';
 import { formatMoney, toDecimalString, type Minor } from '~/rules/money';
+import { allowedRange } from '~/rules/payments';
 import { refuse } from '~/rules/refusal';
 import { stakeText } from '~/rules/slip/figures';
 import { newRequestId } from '~/rules/slip/state';
@@ -25,7 +27,7 @@ import { signedIn } from '~/visit/guards';
 import { queryOf } from '~/fields/query';
 import { firstStep } from '~/views/payments';
 
-const payeeField = plainText(20).optional();
+const payeeField = plainText(60).optional();
 
 function schemaOf(country: Country) {
   const order = { amount: amountField(country), to: payeeField };
@@ -50,6 +52,8 @@ export async function loader({ request, context }: LoaderFunctionArgs) {
   const [amount, to] = [query.read('amount', amountField(country)), query.read('to', payeeField)];
   const preview =
     amount && !query.id('edit') ? await previewWithdrawal(services, services.db, player, { amount, to }) : null;
+  const payee = payees.find(({ key }) => key === to) ?? payees[0];
+  const { withdrawal } = services.house[country];
   const money = (value: Minor): string => formatMoney(value, country);
 
   return {
@@ -62,7 +66,10 @@ export async function loader({ request, context }: LoaderFunctionArgs) {
       (!player.hasPaymentPassword && firstStep(visit, 'paymentPassword', { next: visit.pathTo('withdraw') })),
     typed: { amount: amount ? stakeText(amount) : '', to: to ?? payees[0]?.key ?? '' },
     payees: payees.map(({ key, label }): [string, string] => [key, label]),
-    limits: t('withdraw', 'limits', { ...services.house[country].withdrawal, country }),
+    limits: t('withdraw', 'limits', {
+      ...(payee ? allowedRange(withdrawal, payee.method.limits) : withdrawal),
+      country,
+    }),
     // It is in the address, so that confirming again after a lost reply gives the same withdrawal.
     requestId: query.read('key', requestIdField) ?? newRequestId(),
     summary: preview?.ok && [

@@ -3,6 +3,7 @@ import { useLoaderData } from '@remix-run/react';
 import { CreditCard, Smartphone } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { z } from 'zod';
+import { methodOf } from '~/domain/payments/methods';
 import { findOwnPayment } from '~/domain/payments/records';
 import { findSandboxPayment, type SandboxPayment } from '~/providers/sandbox/books';
 import { awaitsPayer, playPayer } from '~/providers/sandbox/payer';
@@ -26,10 +27,12 @@ async function paymentOf({ request, context }: LoaderFunctionArgs): Promise<Sand
 export async function loader(args: LoaderFunctionArgs) {
   const { services, visit } = args.context;
   const payment = await paymentOf(args);
-  if (!awaitsPayer(payment)) throw redirect(payment.back);
+  const { deposits, label } = methodOf(services, payment) ?? {};
+  if (!deposits || !awaitsPayer(services.providers, payment)) throw redirect(payment.back);
   return {
     text: visit.text('checkout'),
-    provider: payment.provider,
+    flow: deposits.flow,
+    hint: visit.t('checkout', deposits.flow, { method: label }),
     choices: PAYER_CHOICES,
     title: visit.t('checkout', 'title', {
       amount: formatMoney(payment.amount, visit.country),
@@ -49,13 +52,13 @@ export async function action(args: ActionFunctionArgs) {
   });
 }
 
-/** Stands in for M-Pesa's prompt on the phone, or for Paystack's checkout. */
+/** Stands in for a method's prompt on the phone, or for its checkout. */
 export default function SandboxCheckout(): ReactNode {
-  const { text, provider, choices, title } = useLoaderData<typeof loader>();
+  const { text, flow, hint, choices, title } = useLoaderData<typeof loader>();
   const form = useButtonForm();
   return (
     <section className="panel">
-      <Empty icon={provider === 'mpesa' ? Smartphone : CreditCard} title={title} hint={text[provider]} />
+      <Empty icon={flow === 'prompt' ? Smartphone : CreditCard} title={title} hint={hint} />
       <ServerForm form={form}>
         {choices.map((choice) => (
           <Submit key={choice} intent={choice} quiet={choice !== 'paid'}>

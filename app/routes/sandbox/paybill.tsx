@@ -3,7 +3,9 @@ import { useLoaderData } from '@remix-run/react';
 import { Smartphone } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { z } from 'zod';
+import { offeredMethods } from '~/domain/payments/methods';
 import { payBillAccountOf } from '~/domain/payments/paybill';
+import type { PayBill } from '~/providers/payments/provider';
 import { payByPayBill } from '~/providers/sandbox/daraja';
 import { refuse } from '~/rules/refusal';
 import { AmountInput, Input } from '~/ui/forms/fields';
@@ -16,28 +18,30 @@ import { submitForm } from '~/forms/submit';
 import { signedIn } from '~/visit/guards';
 import { found } from '~/fields/query';
 
-function requireStandIn({ services, visit }: AppLoadContext): void {
-  found(visit.country === 'ke' && services.providers.depositsStoodIn.ke);
+function stoodInPayBill({ services, visit }: AppLoadContext): PayBill {
+  return found(offeredMethods(services, visit.country).find(({ payBill, isStoodIn }) => payBill && isStoodIn)?.payBill);
 }
 
-const schema = z.object({ account: plainText(20), amount: amountField('ke') });
+function schemaOf({ country }: PayBill) {
+  return z.object({ account: plainText(20), amount: amountField(country) });
+}
 
 export function loader({ context }: LoaderFunctionArgs) {
-  requireStandIn(context);
+  const schema = schemaOf(stoodInPayBill(context));
   return {
     controls: controlsOf(schema),
     text: context.visit.text('payBill'),
-    account: payBillAccountOf(signedIn(context).mobile),
+    account: payBillAccountOf(signedIn(context)),
   };
 }
 
 export function action(args: ActionFunctionArgs) {
   const { services, visit } = args.context;
-  requireStandIn(args.context);
+  const payBill = stoodInPayBill(args.context);
   return submitForm(args, {
-    schema,
+    schema: schemaOf(payBill),
     async run({ account, amount }) {
-      await services.providers.deposits.ke.registerPayBill();
+      await payBill.register();
       const receipt = await payByPayBill(services, account, amount);
       return receipt ? redirect(visit.pathTo('statement')) : refuse('paybill-rejected');
     },

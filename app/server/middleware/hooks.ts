@@ -9,7 +9,10 @@ export function hooks(services: Services): Express {
   // An app of its own, since money rests on a sender's address, and only a proxy that was named may vouch for that.
   const app = express().set('trust proxy', namedProxies(services.settings));
   app.use(express.raw({ type: () => true, limit: '100kb' }));
-  for (const { path, read, reply } of services.providers.webhooks) {
+  const webhooks = [...services.providers.methods.values()].flatMap((method) =>
+    (method.webhooks ?? []).map((webhook) => ({ ...webhook, method })),
+  );
+  for (const { path, read, reply, method } of webhooks) {
     app.post(
       path,
       handler(async (request, response) => {
@@ -22,7 +25,7 @@ export function hooks(services: Services): Express {
         });
         if (!news) return void response.sendStatus(401);
         // Authentic news that fits nothing is acknowledged too, or it would be sent for ever.
-        response.json(reply(await handleProviderEvent(services, news)));
+        response.json(reply(await handleProviderEvent(services, method, news)));
       }),
     );
   }

@@ -1,15 +1,16 @@
 import { createHash } from 'node:crypto';
 import type { Request, RequestHandler } from 'express';
 import helmet, { contentSecurityPolicy } from 'helmet';
-import type { Settings } from '~/platform/settings/index';
+import type { Services } from '~/domain/services';
 import type { InlineCode, Visit } from '~/visit/visit';
 import type { Pages } from './pages';
 
 /** No inline script or style runs unless the renderer has named it, through `allowInline`. */
 export function securityHeaders(
   mode: Pages['mode'],
-  { RETURN_ORIGINS, FRAME_ORIGINS, EMBED_ORIGINS, PAYSTACK_BASE_URL }: Settings,
+  { settings: { RETURN_ORIGINS, FRAME_ORIGINS, EMBED_ORIGINS }, providers }: Services,
 ): RequestHandler[] {
+  const checkouts = [...providers.methods.values()].flatMap(({ checkoutOrigins = [] }) => checkoutOrigins);
   const allowed = new WeakMap<object, InlineCode>();
   const ownAndHashed = (kind: keyof InlineCode) => (request: object) =>
     ["'self'", ...(allowed.get(request)?.[kind].map(hashSource) ?? [])].join(' ');
@@ -29,7 +30,7 @@ export function securityHeaders(
       ],
       frameSrc: ["'self'", ...EMBED_ORIGINS],
       // Browsers apply this to the redirect after a form too.
-      formAction: ["'self'", 'https://checkout.paystack.com', new URL(PAYSTACK_BASE_URL).origin, ...RETURN_ORIGINS],
+      formAction: ["'self'", ...checkouts, ...RETURN_ORIGINS],
     },
   });
   // Vite injects scripts and styles of its own in development.

@@ -35,8 +35,11 @@ const DARK: typeof LIGHT = {
   'warn-ground': '#3a2d09',
 };
 
+type CountryColours = Record<'night' | 'dusk' | 'dawn', string> &
+  Record<'light' | 'dark', { deep: string; tint: string }>;
+
 /** `deep` is the brand's colour as text, and `tint` the ground that goes with it. */
-const COUNTRY_COLOURS = {
+const COUNTRY_COLOURS: Record<Country, CountryColours> = {
   ng: {
     night: '#0c1f16',
     dusk: '#17382a',

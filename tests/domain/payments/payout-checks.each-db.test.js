@@ -114,7 +114,9 @@ describe('at sending', () => {
     const player = await winner();
     holdPayouts();
     const { reference } = (await player.withdraw('1000')).data;
-    const outage = vi.spyOn(site.services.providers.payouts.ke, 'send').mockRejectedValue(new Error('Timed out'));
+    const outage = vi
+      .spyOn(site.services.providers.methods.get('mpesa').payouts.sender, 'send')
+      .mockRejectedValue(new Error('Timed out'));
     vi.spyOn(site.services.log, 'error').mockReturnValue();
     await reconcile(site);
     outage.mockRestore();

@@ -1,5 +1,9 @@
 import { parse } from 'csv-parse/sync';
 import { afterEach, expect, test } from 'vitest';
+import { releaseVerifiedDeposits } from '~/domain/payments/awaiting-identity';
+import { pullPayBill } from '~/domain/payments/pull';
+import { takeBreak } from '~/domain/protection/choices';
+import { addSandboxPayment } from '~/providers/sandbox/books';
 import { playPayer } from '~/providers/sandbox/payer';
 import { browserOf } from '../../support/browser';
 import { expectBooksInOrder, lastCode, payer, register, staffOf } from '../../support/money';
@@ -159,4 +163,32 @@ test('text in the statement’s file cannot become a formula, and a long stateme
   const rows = parse((await browser.send('/statement.csv')).html, { columns: true, bom: true });
   expect(rows).toHaveLength(1200);
   expect(rows[0].Reference).toBe("'=1+1");
+});
+
+test('PayBill money from an unverified player waits for the identity check, and stays held if that finds an exclusion', async () => {
+  const { services } = site;
+  async function paysThenVerifies() {
+    const player = await register(site, 'ke');
+    const balance = async () => (await player.call('POST /funds/api/queryAccountInfo')).data.balance;
+    const paid = { provider: 'mpesa', direction: 'deposit', outcome: 'paid', amount: 200_00, paidAt: new Date() };
+    await addSandboxPayment(services.db, { ...paid, reference: player.playerAccount, account: player.playerAccount });
+    await pullPayBill(services, services.providers.methods.get('mpesa'));
+    await releaseVerifiedDeposits(services);
+    const browser = browserOf(site.url, { 'country-code': 'ke' });
+    await browser.logIn(player);
+    expect((await browser.send('/recharge')).html).toMatch(
+      /Verify your identity first.*Ksh.200 that you sent is safe/s,
+    );
+    expect(await balance()).toBe('0.00');
+    await player.call('POST /funds/api/verfiyBvn', { firstName: 'Test', lastName: 'Player', bvn: '55667788' });
+    await releaseVerifiedDeposits(services);
+    const [{ id, ...deposit }] = await site.query(
+      `select player_id::int id, status, reasons from payments where party = '${player.playerAccount}'`,
+    );
+    return { id, deposit };
+  }
+  const first = await paysThenVerifies();
+  expect(first.deposit.status).toBe('paid');
+  await takeBreak(services, first.id, 365);
+  expect((await paysThenVerifies()).deposit).toEqual({ status: 'held', reasons: ['self-exclusion'] });
 });

@@ -1,15 +1,19 @@
 import { randomUUID } from 'node:crypto';
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
+import { pullPayBill } from '~/domain/payments/pull';
+import { storeValue } from '~/platform/stored-values';
 import { expectBooksInOrder, payer, post, reconcile, staffOf } from '../../support/money';
 import { HOUR, openSite } from '../../support/site';
 import { standIn } from '../../support/stand-in';
 
-const [PUSH, QUERY, REGISTER, B2C, STATUS] = [
+const [PUSH, QUERY, REGISTER, B2C, STATUS, PULL, REGISTER_PULL] = [
   'processrequest',
   'stkpushquery',
   'registerurl',
   'paymentrequest',
   'transactionstatus',
+  'pulltransactions/v1/query',
+  'pulltransactions/v1/register',
 ];
 const fault = (errorCode, errorMessage) => ({ status: parseInt(errorCode), body: { errorCode, errorMessage } });
 const accepted = (more) => ({ body: { ResponseCode: '0', ...more } });
@@ -19,6 +23,8 @@ const USUAL = {
   [REGISTER]: () => accepted(),
   [B2C]: () => accepted(),
   [STATUS]: () => accepted(),
+  [PULL]: () => ({ body: { ResponseCode: '1001' } }),
+  [REGISTER_PULL]: () => ({ body: { 'Response Status': '1001' } }),
 };
 let answers;
 let token = 0;
@@ -36,6 +42,7 @@ const site = await openSite({
   MPESA_CONSUMER_SECRET: 'secret',
   MPESA_SHORTCODE: '600100',
   MPESA_PASSKEY: 'passkey',
+  MPESA_NOMINATED_NUMBER: '0712345678',
   MPESA_INITIATOR_NAME: 'apiuser',
   MPESA_SECURITY_CREDENTIAL: 'CREDENTIAL',
 });
@@ -44,7 +51,7 @@ const sent = (call, about = '') =>
   daraja.requests
     .filter(({ url, body }) => url.pathname.includes(call) && body.toLowerCase().includes(about))
     .map(({ body }) => JSON.parse(body));
-await site.services.providers.deposits.ke.registerPayBill();
+await site.services.providers.methods.get('mpesa').payBill.register();
 const [{ ConfirmationURL, ValidationURL }] = sent(REGISTER);
 
 beforeEach(() => void (answers = {}));
@@ -354,6 +361,153 @@ describe('a payout', () => {
     await site.skip(2 * HOUR);
     await staff.rule(reference, 'mark-paid', { note: 'UAF1AB2CD5' });
     expect(await player.wallet()).toEqual(['500.00', '0.00']);
+  });
+});
+
+describe('a pull', () => {
+  const mpesa = site.services.providers.methods.get('mpesa');
+  const inNairobi = (time) => new Date(time + 3 * HOUR).toISOString().slice(0, 19);
+  const row = (billreference, amount, transactionId = newReceipt(), at = Date.now()) => ({
+    transactionId,
+    billreference,
+    amount,
+    trxDate: `${inNairobi(at)}Z`,
+  });
+  const setProgress = (ago, more) =>
+    storeValue(site.services.db, 'paybill-pull:mpesa', {
+      beganAt: 0,
+      fetchedUntil: Date.now() - ago,
+      answeredAt: Date.now() - ago,
+      ...more,
+    });
+  const askedFromHoursAgo = () =>
+    (Date.now() - new Date(`${sent(PULL).at(-1).StartDate.replace(' ', 'T')}+03:00`)) / HOUR;
+  let told;
+  site.services.log.onFault(
+    ({ title, message }) => /PayBill payments/.test(title) && told?.push(`${title}: ${message}`),
+  );
+
+  function pull(...rows) {
+    if (rows.length > 0)
+      answers[PULL] = () => ({ body: { ResponseCode: '1000', TotalRecords: rows.length, Response: [rows] } });
+    return pullPayBill(site.services, mpesa);
+  }
+
+  beforeEach(async () => {
+    told = [];
+    await setProgress(0);
+  });
+
+  test('is registered with the addresses, even when those are refused', async () => {
+    answers[REGISTER] = () => fault('500.003.1001', 'URLs are already registered');
+    expect(await mpesa.payBill.register()).toMatchObject([
+      { ok: false, said: expect.stringContaining('already registered') },
+      { ok: true },
+    ]);
+    expect(sent(REGISTER_PULL).at(-1)).toMatchObject({
+      ShortCode: '600100',
+      RequestType: 'Pull',
+      NominatedNumber: '254712345678',
+    });
+  });
+
+  test('credits a payment whose report was lost, once, even if the report then comes', async () => {
+    const player = await payer(site, 'ke');
+    const lost = row(`0${player.playerAccount}`, '250.00');
+    await pull(lost);
+    expect(await player.balance()).toBe('250.00');
+    await Promise.all([pull(lost), payBill(lost.billreference, '250', lost.transactionId)]);
+    expect([await player.balance(), told]).toEqual(['250.00', []]);
+  });
+
+  test.each([
+    'pull query callback report',
+    'query pull report callback',
+    'callback pull query report',
+    'report query pull callback',
+  ])('and a prompt’s other news credit it once: %s', async (order) => {
+    const { player, push, answer, confirm } = await prompted();
+    const news = {
+      pull: () => pull(row(push.AccountReference, '100.00', push.AccountReference)),
+      callback: answer,
+      report: confirm,
+      query() {
+        answers[QUERY] = ({ CheckoutRequestID }) =>
+          CheckoutRequestID.endsWith(push.AccountReference) ? accepted({ ResultCode: '0' }) : USUAL[QUERY]();
+        return reconcile(site);
+      },
+    };
+    for (const name of order.split(' ')) {
+      await news[name]();
+      expect(await player.balance(), name).toBe('100.00');
+    }
+  });
+
+  test('confirms a doubted report, but not one for another amount', async () => {
+    const player = await payer(site, 'ke');
+    const paid = row(player.playerAccount, '300');
+    for (const TransAmount of ['300', '9000'])
+      await post(ConfirmationURL, {
+        TransID: paid.transactionId,
+        TransAmount,
+        BillRefNumber: player.playerAccount,
+        BusinessShortCode: '1',
+      });
+    await pull(paid);
+    expect(await player.balance()).toBe('300.00');
+    expect(
+      await site.query(`select amount::int from payments where dispute->>'receipt' = '${paid.transactionId}'`),
+    ).toEqual([{ amount: 9000_00 }]);
+  });
+
+  test('leaves to staff what was paid before the first pull, since they may have made up for it', async () => {
+    const player = await payer(site, 'ke');
+    await site.query(`delete from installation where name = 'paybill-pull:mpesa'`);
+    await pull(row(player.playerAccount, '400', newReceipt(), Date.now() - HOUR));
+    expect(await player.balance()).toBe('0.00');
+    expect((await staff.send('/admin/payments?show=doubted')).html).toContain(
+      'before lost payments were first fetched',
+    );
+  });
+
+  test('catches up after downtime, and tells staff of what is too old', async () => {
+    const player = await payer(site, 'ke');
+    await setProgress(10 * HOUR);
+    await pull(row(player.playerAccount, '100'));
+    expect([askedFromHoursAgo(), told]).toEqual([expect.closeTo(10.5, 1), []]);
+    await setProgress(60 * HOUR);
+    await pull(row(player.playerAccount, '100'));
+    expect([askedFromHoursAgo(), told]).toEqual([
+      expect.closeTo(47.8, 1),
+      [expect.stringContaining('too old to fetch')],
+    ]);
+    await pull(row(player.playerAccount, '100'));
+    expect([askedFromHoursAgo(), told.length, await player.balance()]).toEqual([expect.closeTo(0.5, 1), 1, '300.00']);
+  });
+
+  test('that is refused is told to staff, and skips nothing', async () => {
+    await setProgress(5 * HOUR);
+    answers[PULL] = () => fault('401.003.01', 'Not subscribed');
+    await pull();
+    await pull();
+    expect([askedFromHoursAgo(), told[0]]).toEqual([expect.closeTo(5.5, 1), expect.stringContaining('Not subscribed')]);
+  });
+
+  test('that is empty though a prompt was paid is told to staff, and skips nothing', async () => {
+    await setProgress(0, { beganAt: Date.now(), fetchedUntil: Date.now() - 5 * HOUR });
+    await pull();
+    expect(told).toEqual([]);
+    const { reference, answer } = await prompted();
+    await answer();
+    await site.query(
+      `update payments set created_at = created_at - interval '20 minutes' where reference = '${reference}'`,
+    );
+    await setProgress(0, { fetchedUntil: Date.now() - 5 * HOUR });
+    await pull();
+    expect([askedFromHoursAgo(), told]).toEqual([
+      expect.closeTo(5.5, 1),
+      [expect.stringContaining('register-paybill')],
+    ]);
   });
 });
 

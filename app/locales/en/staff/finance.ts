@@ -101,10 +101,12 @@ export const staffReasons: Record<string, string> = {
   large: 'It is above the amount that is approved automatically.',
   unstaked: 'It draws on deposits that were never staked.',
   credentials: 'A password or the mobile number changed in the 24 hours before it.',
-  'by-hand': 'Kenyan bank withdrawals are paid by hand. Check the name on the account.',
+  'by-hand': 'Withdrawals by this method are paid by hand. Check the name on the account.',
   'to-pay': 'Make this transfer at the bank, and then mark it as paid.',
   stuck:
     'The provider has not said how it ended. Look it up there first: refunding a payout that went through pays twice.',
+  stranded:
+    'Its payment method is no longer registered, so nothing is sent or asked. Register it as retired, or look the payment up there: refunding a payout that went through pays twice.',
   'not-to-pay': 'Do not make this transfer. Mark it as paid only if it has been made already.',
   stopped: 'It was stopped before it was sent, because the account had changed.',
   disputed: 'The provider reported something that does not fit this payment. Compare it with the provider’s statement.',
@@ -113,11 +115,14 @@ export const staffReasons: Record<string, string> = {
   'other-shortcode': 'It is for a short code that is not ours.',
   'other-sender': 'It did not come from one of Safaricom’s addresses.',
   'other-address': 'It was sent to a callback address that is not our present one.',
+  'before-first-pull':
+    'M-Pesa lists it, but it was paid before lost payments were first fetched. Discard it if an adjustment has made up for it.',
   doubted: 'Book it only if the M-Pesa statement has this receipt, amount and account.',
   'amount-too-high': 'It is above the largest deposit. Find it on the M-Pesa statement before you credit it.',
   'not-found': 'The account number names no player.',
   'deposit-limit': 'It would pass the player’s deposit limit.',
   'cooling-off': 'The player is cooling off.',
   'self-exclusion': 'The player has excluded themselves.',
-  'identity-before-deposit': 'The player has not passed the identity check.',
+  'identity-before-deposit':
+    'The player has not passed the identity check. It is credited by itself when they do, so mark it as sent back before you send it.',
 };

@@ -23,6 +23,7 @@ export const staffFacts = {
   'lottery-won': 'a lottery ticket won',
   'deposit-paid': 'a deposit was paid',
   'deposit-held': 'a deposit was held',
+  'deposit-awaits-identity': 'a deposit was held for an identity check',
   'withdrawal-paid': 'a withdrawal was paid',
   'withdrawal-returned': 'a withdrawal was returned',
   'bonus-given': 'a bonus was given',

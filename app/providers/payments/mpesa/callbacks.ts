@@ -16,7 +16,7 @@ const STATUS_OUTCOMES = new Map<string, Evidence['outcome']>([
   ['Expired', 'declined'],
 ]);
 
-const identifier = z.string().regex(/^[\x21-\x7e]{1,100}$/);
+export const identifier = z.string().regex(/^[\x21-\x7e]{1,100}$/);
 
 /** A list of named values, in which a value can be missing, a name can repeat, and a lone one has no list. */
 const namedValues = z
@@ -91,12 +91,12 @@ export const RESULT_READERS: Record<ResultKind, (body: unknown, reference: strin
   timeout: () => NOTHING,
 };
 
-function paymentNews(about: Omit<Evidence, 'provider'>, amount?: string, receipt?: string): ProviderEvent {
+function paymentNews(about: Evidence, amount?: string, receipt?: string): ProviderEvent {
   // An amount that cannot be read matches no payment.
   const money = amount === undefined ? undefined : { amount: centsOf(amount) ?? ZERO, currency: 'KES' };
   return {
     kind: 'payment',
-    evidence: { ...about, provider: 'mpesa', money, receipt: identifier.safeParse(receipt).data },
+    evidence: { ...about, money, receipt: identifier.safeParse(receipt).data },
   };
 }
 
@@ -104,9 +104,7 @@ export function readPayBillNotice(body: unknown): (PayBillPayment & { shortcode:
   const notice = payBillNotice.safeParse(body).data;
   const amount = notice && centsOf(notice.TransAmount);
   if (!notice || !amount) return undefined;
-  const account = notice.BillRefNumber.replace(/[^\x20-\x7e]/g, ' ')
-    .trim()
-    .slice(0, 40);
+  const account = accountOf(notice.BillRefNumber);
   const paidAt = new Date(
     notice.TransTime.replace(/^(\d{4})(\d\d)(\d\d)(\d\d)(\d\d)(\d\d)$|.*/, '$1-$2-$3T$4:$5:$6+03:00'),
   );
@@ -114,7 +112,12 @@ export function readPayBillNotice(body: unknown): (PayBillPayment & { shortcode:
   return { receipt, shortcode, account, amount, ...(paidAt.getTime() > 0 && { paidAt }) };
 }
 
-function centsOf(shillings: string): Minor | null {
+/** The account number as its sender typed it, made safe to store and show. */
+export function accountOf(typed: string): string {
+  return typed.replace(/[^\x20-\x7e]/g, ' ').trim().slice(0, 40);
+}
+
+export function centsOf(shillings: string): Minor | null {
   const amount = parseAmount(shillings, 'ke');
   return amount.ok ? amount.value : null;
 }

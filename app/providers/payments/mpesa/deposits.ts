@@ -3,7 +3,7 @@ import { present } from '~/lib/lists';
 import { wallClock } from '~/rules/time';
 import type { ProviderDependencies } from '../../dependencies';
 import type { DepositProvider, Evidence } from '../provider';
-import { callbackUrl, dropEarlierPayBillAddresses } from './addresses';
+import { callbackUrl } from './addresses';
 import { describeReply, textual, type Daraja } from './client';
 
 /** Only these codes are final. Any other, such as 4999, leaves a deposit pending. */
@@ -21,14 +21,9 @@ const PROMPT_OUTCOMES = new Map<string, Evidence['outcome']>([
 const pushReply = z.object({ ResponseCode: textual, CheckoutRequestID: z.string().min(1) });
 const queryReply = z.object({ ResultCode: textual });
 
-export interface PayBillAccount {
+interface PayBillAccount {
   shortcode: string;
   passkey: string;
-}
-
-export interface MpesaDeposits extends DepositProvider {
-  /** Tells Safaricom where to report PayBill payments. Gives what went wrong, or null. */
-  registerPayBill: () => Promise<string | null>;
 }
 
 export function outcomeOfPrompt(resultCode: string): Evidence['outcome'] | undefined {
@@ -40,7 +35,7 @@ export function createMpesaDeposits(
   daraja: Daraja,
   { shortcode, passkey }: PayBillAccount,
   needs: ProviderDependencies,
-): MpesaDeposits {
+): DepositProvider {
   function credentials(): object {
     const Timestamp = wallClock(new Date(), 'ke').format('YYYYMMDDHHmmss');
     const Password = Buffer.from(shortcode + passkey + Timestamp).toString('base64');
@@ -48,7 +43,7 @@ export function createMpesaDeposits(
   }
 
   return {
-    name: 'mpesa',
+    flow: 'prompt',
 
     async start({ reference, amount }, { mobile }) {
       const phone = present(mobile, 'a mobile number').slice(1);
@@ -75,21 +70,7 @@ export function createMpesaDeposits(
       const reply = await daraja('/mpesa/stkpushquery/v1/query', { ...credentials(), CheckoutRequestID: providerId });
       const answer = reply !== 'unsent' && reply.status === 200 ? queryReply.safeParse(reply.body).data : undefined;
       const outcome = answer && outcomeOfPrompt(answer.ResultCode);
-      return outcome ? { provider: 'mpesa', direction: 'deposit', reference, providerId, outcome } : null;
-    },
-
-    async registerPayBill() {
-      const reply = await daraja('/mpesa/c2b/v2/registerurl', {
-        ShortCode: shortcode,
-        // Money that cannot be credited is held for staff, so none need be turned away while the site is down.
-        ResponseType: 'Completed',
-        ConfirmationURL: callbackUrl(needs, 'confirmation'),
-        ValidationURL: callbackUrl(needs, 'validation'),
-      });
-      if (reply === 'unsent') return describeReply(reply);
-      if (reply.status !== 200 || reply.error) return `${describeReply(reply)} ${reply.error?.errorMessage ?? ''}`;
-      await dropEarlierPayBillAddresses(needs.db);
-      return null;
+      return outcome ? { direction: 'deposit', reference, providerId, outcome } : null;
     },
   };
 }

@@ -32,8 +32,6 @@ export function createMpesaPayouts(daraja: Daraja, initiator: Initiator, needs: 
   });
 
   return {
-    name: 'mpesa',
-
     async send({ reference, amount }, { number }) {
       const reply = await daraja('/mpesa/b2c/v3/paymentrequest', {
         ...common('payout', reference),

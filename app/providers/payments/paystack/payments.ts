@@ -37,7 +37,6 @@ export function paystackEvidence(direction: Evidence['direction'], data: unknown
   // A customer who bears Paystack's fee is charged more than was asked for.
   const amount = smallest(read.amount, read.requested_amount || read.amount);
   return {
-    provider: 'paystack',
     direction,
     outcome,
     reference: read.reference,
@@ -47,7 +46,7 @@ export function paystackEvidence(direction: Evidence['direction'], data: unknown
 
 export function createPaystackDeposits(paystack: Paystack, log: Log): DepositProvider {
   return {
-    name: 'paystack',
+    flow: 'checkout',
 
     async start({ reference, amount, currency }, { email, returnUrl }) {
       // Whatever went wrong, nobody can pay at a checkout whose address never came.
@@ -76,8 +75,6 @@ export function createPaystackDeposits(paystack: Paystack, log: Log): DepositPro
 
 export function createPaystackPayouts(paystack: Paystack): PayoutProvider {
   return {
-    name: 'paystack',
-
     async send({ reference, amount, currency }, destination) {
       if (destination.kind !== 'bank') return 'declined';
       const { name, number, bankCode } = destination;

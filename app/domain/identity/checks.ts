@@ -1,17 +1,20 @@
 import { and, desc, eq, isNull } from 'drizzle-orm';
-import { refusableTransaction } from '~/platform/database/queries';
+import { paged, refusableTransaction } from '~/platform/database/queries';
+import type { Db } from '~/platform/database/types';
 import { readableCode } from '~/platform/secrets';
 import { waitBriefly } from '~/platform/wait';
+import { madeUpEmail } from '~/providers/payments/made-up-email';
 import { FAILING_ENDING } from '~/providers/sandbox/books';
-import { present } from '~/lib/lists';
+import { present, type Page, type Paging } from '~/lib/lists';
+import { PROFILES } from '~/rules/country-profiles';
 import { accept, refuse, type Result } from '~/rules/refusal';
 import { HOUR, later } from '~/rules/time';
 import { recordFacts } from '../facts';
-import { profileOf, type Player } from '../players/accounts';
+import { lockProfile, profileOf, type Player, type PlayerRow } from '../players/accounts';
 import { players } from '../players/tables';
+import { markVerified } from '../players/verified';
 import type { Services } from '../services';
 import { findBank, type AccountDetails } from './bank-accounts';
-import { madeUpEmail } from './deposits';
 import { bankAccounts, identityChecks } from './tables';
 
 /** If no verdict has come by then, the player may send their details again. */
@@ -23,9 +26,9 @@ export type IdentityState = 'none' | 'pending' | 'overdue' | 'failed' | 'passed'
 export interface Identity {
   firstName: string;
   lastName: string;
-  /** The BVN in Nigeria; the national ID number in Kenya. */
+  /** Of the paper that the country's profile names. */
   idNumber: string;
-  /** In Nigeria, an account that belongs to the BVN. */
+  /** The player's own, where a bank makes the check. */
   account?: AccountDetails;
 }
 
@@ -43,7 +46,7 @@ export async function identityState({ db, clock }: Services, playerId: number): 
   return isOverdue ? 'overdue' : latest.status;
 }
 
-/** Paystack checks a Nigerian's BVN. Staff check a Kenyan's ID, which the sandbox passes at once. */
+/** A bank checks it, or staff do, as the country's profile says. The sandbox passes at once what staff would check. */
 export async function submitIdentity(
   services: Services,
   player: Player,
@@ -55,8 +58,8 @@ export async function submitIdentity(
   const refusal = await services.limits.take('identity-checks-per-player', String(player.id));
   if (refusal) return refusal;
 
-  if (player.country === 'ng') {
-    const sent = await askPaystack(services, player, identity);
+  if (PROFILES[player.country].identity.checkedBy === 'bank') {
+    const sent = await askBank(services, player, identity);
     if (!sent.ok) return sent;
     await waitBriefly(async () => (await identityState(services, player.id)) !== 'pending');
   } else {
@@ -65,6 +68,16 @@ export async function submitIdentity(
       await decideIdentity(services, id, true);
   }
   return accept(await identityState(services, player.id));
+}
+
+export function identitiesForStaff(db: Db, paging: Paging): Promise<Page<{ check: IdentityCheck; player: PlayerRow }>> {
+  const waiting = db
+    .select({ check: identityChecks, player: players })
+    .from(identityChecks)
+    .innerJoin(players, eq(players.id, identityChecks.playerId))
+    .where(and(eq(identityChecks.status, 'pending'), isNull(identityChecks.caseId)))
+    .orderBy(identityChecks.id);
+  return paged(waiting, paging);
 }
 
 export async function takeBvnVerdict(services: Services, caseId: string, passed: boolean): Promise<void> {
@@ -90,17 +103,11 @@ export function decideIdentity(
       .where(and(eq(identityChecks.id, id), eq(identityChecks.status, 'pending')))
       .returning();
     if (!check) return refuse('already-decided');
-    const { playerId, firstName, lastName, sealedIdNumber, bank } = check;
-    const isUnverified = and(eq(players.id, playerId), isNull(players.verifiedAt));
-    const [player] = await tx.select().from(players).where(isUnverified).for('no key update');
-    if (!player) return accept(null);
+    const { playerId, firstName, lastName, bank } = check;
+    const player = await lockProfile(tx, playerId, 'no key update');
+    if (player.verifiedAt) return accept(null);
 
-    const personKey = services.secrets.fingerprint('person', player.country + services.secrets.unseal(sealedIdNumber));
-    if (passed)
-      await tx
-        .update(players)
-        .set({ firstName, lastName, sealedIdNumber, personKey, verifiedAt: services.clock.now() })
-        .where(isUnverified);
+    if (passed) await markVerified(services, tx, player, check);
     if (passed && bank) await tx.insert(bankAccounts).values({ ...bank, playerId, holder: `${firstName} ${lastName}` });
     await recordFacts(services, tx, [
       { playerId, key: `identity:${id}`, content: { kind: passed ? 'identity-passed' : 'identity-failed' } },
@@ -109,17 +116,19 @@ export function decideIdentity(
   });
 }
 
-async function askPaystack(services: Services, player: Player, identity: Identity): Promise<Result<null>> {
+async function askBank(services: Services, player: Player, identity: Identity): Promise<Result<null>> {
   const { firstName, lastName, idNumber: bvn, account: { bankCode, number } = { bankCode: '', number: '' } } = identity;
-  const bank = await findBank(services, 'ng', bankCode);
+  const bank = await findBank(services, player.country, bankCode);
   if (!bank.ok) return bank;
 
   const unreachable = (err: unknown): null => {
     services.log.error({ err }, 'A BVN could not be sent for checking');
     return null;
   };
-  const caseId = await services.providers.bvn
-    .openCase(madeUpEmail(services, `check-${readableCode(12).toLowerCase()}`))
+  const checker = services.providers.methodsIn[player.country].find((method) => method.bvn)?.bvn;
+  if (!checker) return refuse('bank-unavailable');
+  const caseId = await checker
+    .openCase(madeUpEmail(services.settings.PUBLIC_URL, `check-${readableCode(12).toLowerCase()}`))
     .catch(unreachable);
   if (!caseId) return refuse('bank-unavailable');
   // Recorded first, because the verdict can outrun the reply.
@@ -127,7 +136,7 @@ async function askPaystack(services: Services, player: Player, identity: Identit
     caseId,
     bank: { bankCode, bankName: bank.value.name, sealedNumber: services.secrets.seal(number) },
   });
-  const answer = await services.providers.bvn
+  const answer = await checker
     .submit(caseId, { bvn, firstName, lastName, bankCode, accountNumber: number })
     .catch(unreachable);
   if (answer === 'accepted') return accept(null);

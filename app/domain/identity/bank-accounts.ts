@@ -1,9 +1,8 @@
 import { and, eq } from 'drizzle-orm';
 import { refusableTransaction } from '~/platform/database/queries';
-import type { Db } from '~/platform/database/types';
-import type { Bank, PayoutDestination } from '~/providers/payments/provider';
-import { maskNumber, passesNubanCheck } from '~/rules/banking';
-import { formatAddress } from '~/rules/contact';
+import type { Db, Tx } from '~/platform/database/types';
+import type { Bank, BankDirectory } from '~/providers/payments/provider';
+import { passesNubanCheck } from '~/rules/banking';
 import type { Country } from '~/rules/countries';
 import { present } from '~/lib/lists';
 import { compareNames } from '~/rules/names';
@@ -29,14 +28,6 @@ export interface BankAccount extends AccountDetails {
   awaitsStaff: boolean;
 }
 
-/** Somewhere that the player's money may go. */
-export interface Payee {
-  /** `mobile`, or a bank account's id. */
-  key: string;
-  label: string;
-  destination: PayoutDestination;
-}
-
 export async function bankAccountsOf({ secrets }: Services, db: Db, playerId: number): Promise<BankAccount[]> {
   const rows = await db.select().from(bankAccounts).where(eq(bankAccounts.playerId, playerId)).orderBy(bankAccounts.id);
   return rows.map(({ id, bankCode, bankName, holder, awaitsStaff, sealedNumber }) => ({
@@ -49,25 +40,20 @@ export async function bankAccountsOf({ secrets }: Services, db: Db, playerId: nu
   }));
 }
 
-/** The verified number in Kenya, and accounts in the verified name. */
-export async function payeesOf(services: Services, db: Db, { id, country, mobile }: Player): Promise<Payee[]> {
-  const banks = (await bankAccountsOf(services, db, id))
-    .filter(({ awaitsStaff }) => !awaitsStaff)
-    .map(({ id: key, bankCode, bankName, number, holder }): Payee => ({
-      key: String(key),
-      label: `${bankName} ${maskNumber(number)}`,
-      destination: { kind: 'bank', bankCode, bankName, number, name: holder },
-    }));
-  if (country !== 'ke' || !mobile) return banks;
-  return [
-    { key: 'mobile', label: `M-Pesa ${formatAddress(mobile)}`, destination: { kind: 'mobile', number: mobile } },
-    ...banks,
-  ];
+/** That of the first of the country's methods that has one. */
+function directoryOf({ providers }: Services, country: Country): BankDirectory | undefined {
+  return providers.methodsIn[country].find(({ banks }) => banks)?.banks;
 }
 
-export function listBanks({ providers, log }: Services, country: Country): Promise<Result<Bank[]>> {
-  return providers.banks[country].list().then(accept, (err: unknown) => {
-    log.error({ err }, 'The list of banks could not be read');
+export function looksUpHolders(services: Services, country: Country): boolean {
+  return directoryOf(services, country)?.holderOf !== undefined;
+}
+
+export async function listBanks(services: Services, country: Country): Promise<Result<Bank[]>> {
+  const directory = directoryOf(services, country);
+  if (!directory) return refuse('bank-unavailable');
+  return directory.list().then(accept, (err: unknown) => {
+    services.log.error({ err }, 'The list of banks could not be read');
     return refuse('bank-unavailable');
   });
 }
@@ -94,7 +80,7 @@ export async function lookUpAccount(
   if (refusal) return refusal;
 
   try {
-    const { holderOf } = services.providers.banks[country];
+    const { holderOf } = directoryOf(services, country) ?? {};
     const holder = holderOf ? await holderOf(account, name) : name;
     if (holder === null)
       return refuse(
@@ -131,6 +117,18 @@ export async function addBankAccount(
       .returning();
     return accept({ ...found.value, id: present(row, 'the account').id });
   });
+}
+
+/** With no look-up, for players whom the sandbox makes up. */
+export async function giveBankAccount(
+  { secrets }: Services,
+  tx: Tx,
+  owners: readonly Player[],
+  { number, ...account }: Omit<BankAccount, 'id' | 'awaitsStaff'>,
+): Promise<void> {
+  const sealedNumber = secrets.seal(number);
+  if (owners.length > 0)
+    await tx.insert(bankAccounts).values(owners.map(({ id }) => ({ ...account, sealedNumber, playerId: id })));
 }
 
 /** A withdrawal keeps its own copy of its destination, so one that is under way is not affected. */
