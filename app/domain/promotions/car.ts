@@ -1,12 +1,12 @@
 import { randomBytes } from 'node:crypto';
 import { and, eq, lte, sql, ne, type SQL } from 'drizzle-orm';
-import { refusableTransaction, inTransaction } from '~/platform/database/queries';
+import { refusableTransaction, inTransaction, isAnyOf } from '~/platform/database/queries';
 import type { Db, Tx } from '~/platform/database/types';
 import { fairSource } from '~/platform/fair-source';
 import { digest } from '~/platform/secrets';
 import { present } from '~/lib/lists';
+import type { Country } from '~/rules/countries';
 import { ZERO, type Minor } from '~/rules/money';
-import type { Player } from '../players/accounts';
 import { players } from '../players/tables';
 import type { Services } from '../services';
 import { lockWallets } from '../wallet/ledger';
@@ -17,8 +17,13 @@ import { give } from './rewards';
 import { countsIn, stakedBy, totalStake } from '../stakes/totals';
 import { campaigns, claims, type Campaign } from './tables';
 
-/** In each campaign that has yet to be drawn. Whether the player may win is asked at the draw. Under the wallet's lock. */
-export async function issueCarNumbers(services: Services, tx: Tx, { id, country }: Player): Promise<void> {
+/** In each campaign that has yet to be drawn. Whether the player may win is asked at the draw. Under the wallets' locks. */
+export async function issueCarNumbers(
+  services: Services,
+  tx: Tx,
+  country: Country,
+  playerIds: number[],
+): Promise<void> {
   const undrawn = await tx
     .select()
     .from(campaigns)
@@ -32,7 +37,7 @@ export async function issueCarNumbers(services: Services, tx: Tx, { id, country 
     )
     .for('share');
   for (const campaign of undrawn as Campaign<'car'>[])
-    await alignNumbers(services, tx, campaign, { of: eq(players.id, id), earning: sql`true` });
+    await alignNumbers(services, tx, campaign, { of: isAnyOf(players.id, playerIds), earning: sql`true` });
 }
 
 /** Brings some players' numbers into line with their stakes, downwards too. Those who are not `earning` are left none. */

@@ -1,6 +1,8 @@
 import { randomInt } from 'node:crypto';
-import { eq } from 'drizzle-orm';
+import { and, eq, gte, notExists } from 'drizzle-orm';
+import { isAnyOf } from '~/platform/database/queries';
 import type { Db, Tx } from '~/platform/database/types';
+import type { Country } from '~/rules/countries';
 import { shareOf } from '~/rules/exact';
 import { minus, smallest, type Minor } from '~/rules/money';
 import { accept, refuse, type Result } from '~/rules/refusal';
@@ -9,10 +11,11 @@ import type { Reward } from '../funding/tables';
 import { findPayment } from '../payments/records';
 import type { Player } from '../players/accounts';
 import type { Services } from '../services';
-import { claim, claimsOf, inCampaign } from './campaigns';
+import { campaignAt, claim, claimsOf, inCampaign } from './campaigns';
 import { setEarned } from './revoking';
 import { give, listRewards } from './rewards';
-import { stakedBy } from '../stakes/totals';
+import { settledStakes } from '../stakes/tables';
+import { countsIn, stakedBy, totalStake } from '../stakes/totals';
 import { findDeposit, firstDeposit } from '../wallet/history';
 import { claims, type Campaign } from './tables';
 
@@ -55,19 +58,41 @@ export function joinPacket(services: Services, player: Player, kind: PacketKind)
   });
 }
 
-export function stakedTowardsVip(
-  { clock }: Services,
-  db: Db,
-  { settings }: Campaign<'vip'>,
-  playerId: number,
-): Promise<Minor> {
-  return stakedBy(db, playerId, {
-    startsAt: later(clock.now(), -settings.withinDays * DAY),
-    endsAt: later(clock.now(), SECOND),
-  });
+function vipWindow({ clock }: Services, { settings }: Campaign<'vip'>): { startsAt: Date; endsAt: Date } {
+  return { startsAt: later(clock.now(), -settings.withinDays * DAY), endsAt: later(clock.now(), SECOND) };
 }
 
-export function offerVipBonus(services: Services, player: Player): Promise<Result<boolean>> {
+export function stakedTowardsVip(
+  services: Services,
+  db: Db,
+  campaign: Campaign<'vip'>,
+  playerId: number,
+): Promise<Minor> {
+  return stakedBy(db, playerId, vipWindow(services, campaign));
+}
+
+/** One query finds the few who have staked enough and have no offer yet. */
+export async function offerVipBonuses(services: Services, country: Country, players: Player[]): Promise<void> {
+  const { db, clock } = services;
+  const campaign = await campaignAt(db, country, 'vip', clock.now());
+  if (!campaign) return;
+  const { playerId } = settledStakes;
+  const ids = players.map(({ id }) => id);
+  const offer = db
+    .select()
+    .from(claims)
+    .where(and(eq(claims.campaignId, campaign.id), eq(claims.playerId, playerId), eq(claims.kind, 'offer')));
+  const due = await db
+    .select({ playerId })
+    .from(settledStakes)
+    .where(and(isAnyOf(playerId, ids), countsIn(vipWindow(services, campaign)), notExists(offer)))
+    .groupBy(playerId)
+    .having(gte(totalStake, campaign.settings.staked));
+  for (const player of players)
+    if (due.some((row) => row.playerId === player.id)) await offerVipBonus(services, player);
+}
+
+function offerVipBonus(services: Services, player: Player): Promise<Result<boolean>> {
   return inCampaign(services, player, 'vip', async (tx, campaign) => {
     const isVip = (await stakedTowardsVip(services, tx, campaign, player.id)) >= campaign.settings.staked;
     return accept(isVip && (await claim(services, tx, campaign, player.id, { kind: 'offer', key: '' })));

@@ -1,5 +1,5 @@
 import { and, eq, gt, gte, isNotNull, isNull, lt, ne, type SQL } from 'drizzle-orm';
-import { inTransaction, advisoryLock } from '~/platform/database/queries';
+import { inTransaction, advisoryLock, isAnyOf } from '~/platform/database/queries';
 import type { Db, Tx } from '~/platform/database/types';
 import { ZERO } from '~/rules/money';
 import { present } from '~/lib/lists';
@@ -25,6 +25,11 @@ export async function countFriendsAround(services: Services, playerId: number): 
     .from(helps)
     .where(and(eq(helps.ownerId, playerId), isNull(helps.countedAt)));
   for (const id of [playerId, ...waiting.map(({ helperId }) => helperId)]) await countFriend(services, id);
+}
+
+export async function countFriendsAmong(services: Services, playerIds: number[]): Promise<void> {
+  const found = await services.db.select().from(helps).where(isAnyOf(helps.helperId, playerIds));
+  for (const { helperId } of found) await countFriend(services, helperId);
 }
 
 /** Counts a friend, or stops counting one whose stake has been undone, and makes the owner's rewards follow. */

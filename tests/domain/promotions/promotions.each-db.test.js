@@ -209,6 +209,28 @@ describe('a deposit bonus', () => {
     expect([await prompt.bonus(), await late.bonus(), await short.bonus()]).toEqual(['200.00', '0.00', '0.00']);
   });
 
+  test('players who are settled together each get what their own stake earns', async () => {
+    const [vip, plain, holder] = [await member(site, 'ng', '500000'), await member(site), await withBonus()];
+    const match = await site.fixture();
+    for (const [player, amount] of [
+      [vip, '500000'],
+      [plain, '100'],
+      [holder, '50000'],
+    ])
+      await player.ticket([match.pick('1x2', 'home')], amount);
+    await site.finish(match, played(0, 1));
+    await site.quiet();
+    expect(
+      await site.query(`select player_id, kind, count(*) from claims where kind <> 'joined'
+        and player_id in (${[vip.id, plain.id, holder.id]}) group by 1, 2 order by 1, 2`),
+    ).toEqual([
+      { player_id: vip.id, kind: 'number', count: 25 },
+      { player_id: vip.id, kind: 'offer', count: 1 },
+      { player_id: holder.id, kind: 'number', count: 2 },
+    ]);
+    expect([await holder.balance(), await holder.bonus()]).toEqual(['460000.00', '0.00']);
+  });
+
   test('bonus is staked after cash, shares the winnings, and becomes cash once wagered', async () => {
     const player = await withBonus();
     await site.query(`update rewards set required = 100000000 where player_id = ${player.id}`);
