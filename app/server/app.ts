@@ -6,6 +6,7 @@ import { playerApi } from '~/api/player/router';
 import type { Services } from '~/domain/services';
 import { isOutage } from '~/platform/database/outage';
 import { handler } from '~/http/handlers';
+import { followPolicy, PUBLIC_READ, type EndpointPolicy } from '~/http/policy';
 import { translatorOf } from '~/http/preferences';
 import { hooks } from './middleware/hooks';
 import { installFiles } from './middleware/install';
@@ -15,6 +16,9 @@ import { faultPage } from './middleware/plain-page';
 import { reportUnknownClients, standBehindProxy } from './middleware/proxy';
 import { securityHeaders } from './middleware/security-headers';
 import { visitorCache } from './middleware/visitor-cache';
+
+const HEALTH: EndpointPolicy<'open'> = { ...PUBLIC_READ, caching: 'never', priority: 'critical' };
+const METRICS: EndpointPolicy<'operator'> = { ...HEALTH, who: 'operator' };
 
 interface Options {
   pages: Pages;
@@ -33,13 +37,19 @@ export function createApp(services: Services, { pages, commandToken, isHealthy }
   app.use(watch);
   app.get(
     '/healthz',
+    followPolicy(HEALTH),
     handler(async (_request, response) => {
       const ok = await isHealthy();
       response.status(ok ? 200 : 503).json({ ok });
     }),
   );
 
-  app.get(['/metrics', '/admin/api/metrics'], authorise([services.settings.ADMIN_TOKEN]), metrics);
+  app.get(
+    ['/metrics', '/admin/api/metrics'],
+    followPolicy(METRICS),
+    authorise([services.settings.ADMIN_TOKEN]),
+    metrics,
+  );
   app.use('/hooks', hooks(services));
   // The sandbox's stand-ins call the hooks of whichever process runs their job, so a worker has those too.
   if (services.settings.ROLE === 'worker') return app.use(lastResort(services));

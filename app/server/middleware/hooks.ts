@@ -2,13 +2,23 @@ import express, { type Express } from 'express';
 import { handleProviderEvent } from '~/domain/payments/callbacks';
 import type { Services } from '~/domain/services';
 import { handler, rawBody } from '~/http/handlers';
+import { followPolicy, type EndpointPolicy } from '~/http/policy';
 import { namedProxies } from './proxy';
+
+/** Each provider proves itself in its own way, in its webhook's `read`. */
+const CALLBACK: EndpointPolicy<'provider'> = {
+  who: 'provider',
+  product: null,
+  caching: 'never',
+  uploadLimit: 100 * 1024,
+  priority: 'critical',
+};
 
 /** Providers' callbacks. Signatures are over the raw bytes, so the body is not parsed here. */
 export function hooks(services: Services): Express {
   // An app of its own, since money rests on a sender's address, and only a proxy that was named may vouch for that.
   const app = express().set('trust proxy', namedProxies(services.settings));
-  app.use(express.raw({ type: () => true, limit: '100kb' }));
+  app.use(followPolicy(CALLBACK), express.raw({ type: () => true, limit: CALLBACK.uploadLimit }));
   const webhooks = [...services.providers.methods.values()].flatMap((method) =>
     (method.webhooks ?? []).map((webhook) => ({ ...webhook, method })),
   );
