@@ -47,6 +47,8 @@ async function probes() {
 }
 const leaks = (text) =>
   /4,?321|432,?100|8,?642/.test(text.replace(/[\w-]{9,}|\d{5,}(?![.,]\d)/g, '')) || text.includes(owner.playerAccount);
+// Remix writes a list as its items' places, such as [638,642], which would pass for 8,642.
+const pageLeaks = (html) => leaks(html.replace(/\[\d+(,\d+)+\]/g, ''));
 // Enough for each form and call to get past validation, and reach its id.
 const FILLER = {
   bid: 'bid',
@@ -66,7 +68,7 @@ test('the owner’s own pages show what the strangers’ must not', async () => 
     `/rechargeSuccess?reference=${references[0]}`,
     `/withdrawPending?reference=${references[1]}`,
   ])
-    expect(leaks((await browser.send(path)).html), path).toBe(true);
+    expect(pageLeaks((await browser.send(path)).html), path).toBe(true);
 });
 
 test('no call gives or changes anything of another player’s', async () => {
@@ -106,7 +108,7 @@ test('no page or form gives or changes anything of another player’s', async ()
             body: new URLSearchParams({ ...FILLER, ...probe, csrf, intent }),
           }),
         );
-      for (const { status, html } of replies) expect([status < 500, leaks(html)], path).toEqual([true, false]);
+      for (const { status, html } of replies) expect([status < 500, pageLeaks(html)], path).toEqual([true, false]);
     }
   }
   expect(browser.cookies.get('slip_ng') ?? '', 'no rebet of the owner’s ticket').not.toContain(
