@@ -26,7 +26,7 @@ export async function loader(args: LoaderFunctionArgs) {
         id,
         name: page.t('staffAdjustments', amount > 0 ? 'credit' : 'debit', { amount: money(absolute(amount)) }),
         verdict: `${text[status]} · ${decidedBy}`,
-        facts: [
+        details: [
           { label: text.player, value: playerName(player) },
           { label: text.why, value: reason },
           { label: text.askedBy, value: `${askedBy} · ${at(createdAt)}` },
@@ -68,8 +68,8 @@ export default function Adjustments(): ReactNode {
           <List
             none={text.none}
             heads={[text.adjustment, text.status]}
-            rows={all.map(({ name, facts, verdict }) => [
-              <Cell key="about" about={facts.map(({ value }) => value).join(' · ')}>
+            rows={all.map(({ name, details, verdict }) => [
+              <Cell key="about" about={details.map(({ value }) => value).join(' · ')}>
                 {name}
               </Cell>,
               verdict,

@@ -66,7 +66,7 @@ export async function loader(args: LoaderFunctionArgs) {
       show === 'applied'
         ? formView(page, forms, ['pass', 'fail'], { keys: { id } })
         : formView(page, forms, ['setRates'], { keys: { id }, saved: typedRates({ rates }) }),
-    facts: [
+    details: [
       { label: text.identity, value: player.verifiedAt ? text.verified : text.unverified },
       { label: text.appliedAt, value: at(appliedAt) },
       ...(show === 'approved'

@@ -60,7 +60,7 @@ export async function loader(args: LoaderFunctionArgs) {
   const checks = identities.items.map(({ check, player }) => ({
     name: `${check.firstName} ${check.lastName}`,
     form: formView(page, forms, ['pass', 'fail'], { keys: { id: check.id } }),
-    facts: [
+    details: [
       { label: text.idNumber, value: services.secrets.unseal(check.sealedIdNumber) },
       { label: text.birthDate, value: player.birthDate },
       { label: text.mobile, value: formatAddress(player.mobile ?? '') },
@@ -73,7 +73,7 @@ export async function loader(args: LoaderFunctionArgs) {
     return {
       name: t('staffIdentities', 'nearName', { name: name ?? '' }),
       form: formView(page, forms, ['own', 'stranger'], { keys: { accountId: account.id } }),
-      facts: [
+      details: [
         { label: text.verifiedName, value: name ?? '' },
         { label: text.nameAtBank, value: account.holder },
         { label: text.account, value: `${account.bankName} ${number}` },

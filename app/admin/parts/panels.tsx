@@ -103,13 +103,13 @@ export function Cell({ children, about }: { children: ReactNode; about: ReactNod
   );
 }
 
-/** Things that wait for staff, each with its facts and its form. */
+/** Things that wait for staff, each with its details and its form. */
 export function Queue({
   none,
   items,
 }: {
   none: string;
-  items: { id: number; name: string; facts: Figure[]; form: FormView }[];
+  items: { id: number; name: string; details: Figure[]; form: FormView }[];
 }): ReactNode {
   return (
     <>
@@ -119,10 +119,10 @@ export function Queue({
         </Panel>
       )}
       <div className="cards">
-        {items.map(({ id, name, facts, form }) => (
+        {items.map(({ id, name, details, form }) => (
           <Panel key={id} title={name}>
             <StaffForm form={form}>
-              <Figures lines={facts} />
+              <Figures lines={details} />
             </StaffForm>
           </Panel>
         ))}
