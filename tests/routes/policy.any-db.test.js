@@ -189,6 +189,16 @@ test.each([
   expect(await offer(limit + 1)).toEqual([status, location]);
 });
 
+test.each([
+  ['/admin/login', 'none'],
+  ['/ADMIN/login', 'none'],
+  ['/%61dmin/login', 'none'],
+  ['/login', 'self'],
+])('%s may be framed by %s', async (path, who) => {
+  const { status, headers } = await visitorIn('ng').send(path);
+  expect([status, /frame-ancestors '(\w+)'/.exec(headers.get('content-security-policy'))[1]]).toEqual([200, who]);
+});
+
 describe('a fault is logged once, and its reply names the request', () => {
   async function expectFault(send, status) {
     const logged = vi.spyOn(site.services.log, 'error').mockImplementation(() => {});

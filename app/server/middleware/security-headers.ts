@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
-import type { Request, RequestHandler } from 'express';
+import type { RequestHandler, Response } from 'express';
 import helmet, { contentSecurityPolicy } from 'helmet';
 import type { Services } from '~/domain/services';
-import type { InlineCode, Visit } from '~/visit/visit';
+import type { InlineCode, MatchedRoute, Visit } from '~/visit/visit';
 import type { Pages } from './pages';
 
 /** No inline script or style runs unless the renderer has named it, through `allowInline`. */
@@ -25,8 +25,7 @@ export function securityHeaders(
       baseUri: ["'none'"],
       objectSrc: ["'none'"],
       frameAncestors: [
-        (request) =>
-          (request as Request).path.startsWith('/admin') ? "'none'" : ["'self'", ...FRAME_ORIGINS].join(' '),
+        (_request, response) => (isStaffPage(response as Response) ? "'none'" : ["'self'", ...FRAME_ORIGINS].join(' ')),
       ],
       frameSrc: ["'self'", ...EMBED_ORIGINS],
       // Browsers apply this to the redirect after a form too.
@@ -52,6 +51,11 @@ export function securityHeaders(
       xFrameOptions: FRAME_ORIGINS.length === 0,
     }),
   ];
+}
+
+/** Known by the time that a page is rendered, which sets the policy again. */
+function isStaffPage({ locals }: Response): boolean {
+  return (locals.matchedRoute as MatchedRoute | undefined)?.kind === 'staff';
 }
 
 function hashSource(code: string): string {
