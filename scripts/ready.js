@@ -19,6 +19,7 @@ const steps = {
       'package-lock.json',
       'vite.config.ts',
       'remix.config.js',
+      'scripts/browser-paths.ts',
       'scripts/build.js',
       'scripts/lite-sheets.ts',
     ],

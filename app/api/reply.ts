@@ -19,7 +19,7 @@ function written<Value>(sent: z.ZodString, write: (value: Value) => string): z.Z
   class Written extends z.ZodString {
     write = write;
   }
-  return new Written(sent._def) as z.ZodTypeAny;
+  return new Written(sent._def) as unknown as z.ZodType<string, z.ZodStringDef, Value>;
 }
 
 export const id = written<NotMoney>(z.string().regex(/^\d+$/), String);
@@ -56,7 +56,7 @@ export function pagesOf<Item extends z.ZodTypeAny>(
 export function published<Stored extends z.ZodTypeAny>(
   stored: Stored,
 ): z.ZodType<unknown, z.ZodTypeDef, z.output<Stored>> {
-  return sentAs(stored);
+  return sentAs(stored) as z.ZodType<unknown, z.ZodTypeDef, z.output<Stored>>;
 }
 
 function sentAs(stored: z.ZodTypeAny): z.ZodTypeAny {

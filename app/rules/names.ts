@@ -50,12 +50,12 @@ function wordsOf(name: string): string[] {
 /** Pairs a word of one side with a word, or several in a row, of the other, longest first. Gives what the bank has left. */
 function findExactly(parts: Word[][], onAccount: string[]): string[] {
   const banks = onAccount.map((text): Word => ({ text }));
-  const spelt = (run: Word[]): string => run.map(({ text }) => text).join('');
+  const joined = (run: Word[]): string => run.map(({ text }) => text).join('');
   const isFree = (run: Word[]): boolean => run.every(({ found }) => !found);
   const bankRuns = runsOf(banks);
-  for (const run of parts.flatMap(runsOf).sort((a, b) => spelt(b).length - spelt(a).length)) {
+  for (const run of parts.flatMap(runsOf).sort((a, b) => joined(b).length - joined(a).length)) {
     const twin = bankRuns.find(
-      (other) => (run.length === 1 || other.length === 1) && spelt(other) === spelt(run) && isFree(other),
+      (other) => (run.length === 1 || other.length === 1) && joined(other) === joined(run) && isFree(other),
     );
     if (twin && isFree(run)) for (const word of [...run, ...twin]) word.found = 'exact';
   }

@@ -20,8 +20,7 @@ export interface PaymentQuote {
 export function quoteDeposit(amount: Minor, house: HouseSettings, method: MethodLimits): Result<PaymentQuote> {
   const tax = shareOf(amount, house.tax.deposit);
   return (
-    outsideLimits(amount, house.deposit, method) ??
-    accept({ amount, fee: ZERO, tax, walletAmount: minus(amount, tax) })
+    outsideLimits(amount, house.deposit, method) ?? accept({ amount, fee: ZERO, tax, walletAmount: minus(amount, tax) })
   );
 }
 

@@ -40,7 +40,7 @@ describe('trading', () => {
   test('a trader’s price outlasts the feed’s until kick-off, and cannot be cashed out for a profit', async () => {
     const [match, player] = [await site.fixture(), await site.player()];
     expect(await override(match, { odds0: '3.00' })).toContain('wins for sure');
-    await override(match, { odds0: '3.00', allowsGift: 'on' });
+    await override(match, { odds0: '3.00', allowsArbitrage: 'on' });
     await site.feed({ key: match.key, prices: { markets: [oneXTwo('1.90', '3.40', '3.80')], unlisted: 'keep' } });
     const id = await player.ticket([match.pick('1x2', 'home')], '100');
     expect((await player.view(id)).potentialWin).toBe('300.00');

@@ -321,7 +321,7 @@ describe('a value far from the usual', () => {
   test('as a price is asked about, and the answer covers that price alone', async () => {
     const match = await site.fixture();
     const homeOdds = async () => (await site.match(match.id)).pick('1x2', 'home').odds;
-    const asked = await save(owner, marketPage(match), 'override', { odds0: '20.00', allowsGift: 'on' });
+    const asked = await save(owner, marketPage(match), 'override', { odds0: '20.00', allowsArbitrage: 'on' });
     expect(await homeOdds()).toBe('2.00');
     expect(asked.text).toContain('from 2.00 to 20.00. A stake of ₦1,000.00 would return ₦20,000.00, not ₦2,000.00');
     expect((await asked.send()).question).toBe(asked.question);

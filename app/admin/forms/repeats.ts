@@ -21,7 +21,7 @@ export async function sendingKeyOf(scope: string[], sent: FormData, names: strin
 
 /** The same for the same values, whatever their spelling or reason. It is keyed, since a phone number can be guessed. */
 export function intentKeyOf({ secrets }: Services, what: string, { why, ...values }: FormValues): string {
-  return secrets.sign('staff-deed', JSON.stringify([what, values]));
+  return secrets.sign('staff-action', JSON.stringify([what, values]));
 }
 
 /** Questions a form that adds what was added in the last day. One that edits can be repeated without harm. */

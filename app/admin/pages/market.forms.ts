@@ -111,7 +111,7 @@ function priceForm(page: Page, listing: Listing, type: ScoreMarketType, shownId?
     ...Object.fromEntries(
       outcomes.map(({ label }, place) => [`odds${place}`, withControl(priceField.optional(), { label })]),
     ),
-    allowsGift: tickField,
+    allowsArbitrage: tickField,
   };
   const lineOf = (typed: FormValues): number | null => (typed.line as number | undefined) ?? null;
   const atLine = async (typed: FormValues, services: Services): Promise<PricedMarket | undefined> =>
@@ -141,7 +141,12 @@ function priceForm(page: Page, listing: Listing, type: ScoreMarketType, shownId?
     async run(typed, services) {
       const priced = outcomes.map(({ key }, place) => ({ key, odds: oddsAt(typed, place) }));
       return priced.every(({ odds }) => odds)
-        ? priceMarket(services, match.id, { type, line: lineOf(typed), outcomes: priced }, typed.allowsGift === true)
+        ? priceMarket(
+            services,
+            match.id,
+            { type, line: lineOf(typed), outcomes: priced },
+            typed.allowsArbitrage === true,
+          )
         : refuse('prices-missing');
     },
   });
@@ -157,7 +162,7 @@ function runnersForm(page: Page, listing: Listing): StaffForm {
   const stored = async (services: Services): Promise<PricedMarket | undefined> =>
     (await marketsOfMatch(services, id))[0];
   return staffForm(
-    { runners: withControl(runnersField, { kind: 'long' }), allowsGift: tickField },
+    { runners: withControl(runnersField, { kind: 'long' }), allowsArbitrage: tickField },
     {
       ...onMatch(listing),
       saved: async (_, services) => typedRunners(await stored(services)),
@@ -172,8 +177,8 @@ function runnersForm(page: Page, listing: Listing): StaffForm {
         const earlier = new Map((await stored(services))?.outcomes.map(({ key, odds }) => [key, odds]));
         return runners.map(({ key, odds }) => priceDoubt(page, key, earlier.get(key), odds));
       },
-      run: ({ runners: outcomes, allowsGift }, services) =>
-        priceMarket(services, id, { type: 'outright', line: null, outcomes }, allowsGift),
+      run: ({ runners: outcomes, allowsArbitrage }, services) =>
+        priceMarket(services, id, { type: 'outright', line: null, outcomes }, allowsArbitrage),
     },
   );
 }

@@ -52,7 +52,11 @@ export function overrideForm(page: Page, listing: Listing, market: PricedMarket)
     ],
     [`suspended${place}`, withControl(tickField, { label: page.t('staffTrading', 'suspendOne', { label }) })],
   ]);
-  const fields: Record<string, Field<unknown>> = { ...Object.fromEntries(controls), ...WHY, allowsGift: tickField };
+  const fields: Record<string, Field<unknown>> = {
+    ...Object.fromEntries(controls),
+    ...WHY,
+    allowsArbitrage: tickField,
+  };
   async function stored(services: Services): Promise<PricedMarket> {
     await holdFeedOf(services, match);
     return found((await marketsOfMatch(services, match.id)).find(({ id }) => id === market.id));
@@ -84,7 +88,7 @@ export function overrideForm(page: Page, listing: Listing, market: PricedMarket)
         odds: oddsAt(typed, place),
         isSuspended: typed[`suspended${place}`] === true,
       }));
-      return controlMarket(services, match.id, market.id, orders, typed.allowsGift === true);
+      return controlMarket(services, match.id, market.id, orders, typed.allowsArbitrage === true);
     },
   });
 }

@@ -51,7 +51,7 @@ function formsOf({ services, text, t }: PageTools<'staffPayments'>): StaffForms<
     player: withControl(payerField(payBillCountries).optional(), { label: text.creditTo }),
     note: textField(200, null).optional(),
   };
-  const endings: Partial<Record<PaymentRuling, string>> = {
+  const doneNotices: Partial<Record<PaymentRuling, string>> = {
     believe: text.believeDone,
     discard: text.discardDone,
     book: text.bookDone,
@@ -68,7 +68,7 @@ function formsOf({ services, text, t }: PageTools<'staffPayments'>): StaffForms<
         const isRefunded = direction === 'payout' && status === 'failed';
         return {
           status: isRefunded ? text.refunded : t('paymentTags', status),
-          reported: reportOf(dispute) ?? endings[ruling] ?? null,
+          reported: reportOf(dispute) ?? doneNotices[ruling] ?? null,
         };
       },
       async doubts({ reference }, { db }) {

@@ -69,15 +69,15 @@ async function protectionJson({ services, player }: LoggedInCaller): Promise<Giv
   return { limits: Object.fromEntries(entries), break: onBreak };
 }
 
-function limitOf<Value extends z.ZodTypeAny>(
-  kind: Value,
-): z.ZodType<
+type LimitSchema<Value> = z.ZodType<
   unknown,
   z.ZodTypeDef,
-  { value: z.input<Value> | null; next: { value: z.input<Value> | null; at: Date } | null }
-> {
+  { value: Value | null; next: { value: Value | null; at: Date } | null }
+>;
+
+function limitOf<Kind extends z.ZodTypeAny>(kind: Kind): LimitSchema<z.input<Kind>> {
   const value: z.ZodTypeAny = kind.nullable();
-  return record({ value, next: record({ value, at: moment }).nullable() }) as z.ZodTypeAny;
+  return record({ value, next: record({ value, at: moment }).nullable() }) as LimitSchema<z.input<Kind>>;
 }
 
 export const profileCalls: Call[] = [

@@ -16,7 +16,10 @@ export function awaitsIdentity({ status, reasons }: Payment): boolean {
 }
 
 export async function amountAwaitingIdentity(db: Db, playerId: number): Promise<Minor> {
-  const held = await db.select({ amount: payments.amount }).from(payments).where(and(eq(payments.playerId, playerId), isWaiting));
+  const held = await db
+    .select({ amount: payments.amount })
+    .from(payments)
+    .where(and(eq(payments.playerId, playerId), isWaiting));
   return sum(held.map(({ amount }) => amount));
 }
 

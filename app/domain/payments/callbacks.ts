@@ -9,7 +9,11 @@ import { can } from './methods';
 import { receivePayBill, vetPayBill } from './paybill';
 
 /** Acts on a callback to one of a method's webhooks. Only a PayBill offer can be refused. */
-export async function handleProviderEvent(services: Services, method: PaymentMethod, news: ProviderEvent): Promise<Refusal | null> {
+export async function handleProviderEvent(
+  services: Services,
+  method: PaymentMethod,
+  news: ProviderEvent,
+): Promise<Refusal | null> {
   if (news.kind === 'payment') await applyEvidence(services, method.name, news.evidence);
   if (news.kind === 'identity' && method.bvn) await takeBvnVerdict(services, news.caseId, news.passed);
   if (!can('payBill')(method)) return null;

@@ -15,7 +15,11 @@ import { payments } from './tables';
  * Keeps a PayBill report for staff, as a failed deposit in dispute. It moves no money, belongs to no player and does not
  * take the receipt, so a forged one cannot keep the true one out.
  */
-export async function keepDoubtedReport({ db, clock }: Services, { name, payBill: { country } }: MethodWith<'payBill'>, report: PayBillReport): Promise<void> {
+export async function keepDoubtedReport(
+  { db, clock }: Services,
+  { name, payBill: { country } }: MethodWith<'payBill'>,
+  report: PayBillReport,
+): Promise<void> {
   const { receipt, account, amount, shortcode, sender, doubts, paidAt = new Date() } = report;
   if (await db.$count(payments, and(eq(payments.provider, name), eq(payments.receipt, receipt)))) return;
   await db
@@ -51,7 +55,9 @@ export async function believeReport(services: Services, tx: Tx, report: Payment)
   await tx
     .update(payments)
     .set({ dispute: report.dispute, reasons: sql`${payments.reasons} || ${sql.param(report.reasons)}::text[]` })
-    .where(and(eq(payments.provider, method.name), eq(payments.receipt, reported.receipt), eq(payments.status, 'held')));
+    .where(
+      and(eq(payments.provider, method.name), eq(payments.receipt, reported.receipt), eq(payments.status, 'held')),
+    );
   return true;
 }
 
@@ -61,7 +67,11 @@ export function payBillMethodOf(services: Services, report: Payment): MethodWith
 }
 
 /** Takes from staff's queue the reports that say just what the provider's own list does, once that money is booked. */
-export async function confirmReports({ db }: Services, provider: string, booked: readonly PayBillPayment[]): Promise<void> {
+export async function confirmReports(
+  { db }: Services,
+  provider: string,
+  booked: readonly PayBillPayment[],
+): Promise<void> {
   const isWaiting = and(
     eq(payments.provider, provider),
     eq(payments.status, 'failed'),

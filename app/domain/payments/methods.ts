@@ -7,7 +7,9 @@ import type { Payment } from './records';
 /** A method that has this ability. */
 export type MethodWith<Ability extends keyof PaymentMethod> = PaymentMethod & Required<Pick<PaymentMethod, Ability>>;
 
-export function can<Ability extends keyof PaymentMethod>(ability: Ability): (method: PaymentMethod) => method is MethodWith<Ability> {
+export function can<Ability extends keyof PaymentMethod>(
+  ability: Ability,
+): (method: PaymentMethod) => method is MethodWith<Ability> {
   return (method): method is MethodWith<Ability> => method[ability] !== undefined;
 }
 
@@ -17,7 +19,9 @@ export function offeredMethods({ providers }: Services, country: Country): Payme
 }
 
 export function depositMethodsOf(services: Services, { country, mobile }: Player): MethodWith<'deposits'>[] {
-  return offeredMethods(services, country).filter(can('deposits')).filter(({ deposits }) => deposits.flow !== 'prompt' || mobile);
+  return offeredMethods(services, country)
+    .filter(can('deposits'))
+    .filter(({ deposits }) => deposits.flow !== 'prompt' || mobile);
 }
 
 /** The one that a payment started with. Undefined if it is no longer registered, and then no other may stand in. */

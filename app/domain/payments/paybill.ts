@@ -31,7 +31,11 @@ export async function vetPayBill(
   return quote.ok ? depositRefusal(services, services.db, playerId, amount) : quote;
 }
 
-export async function receivePayBill(services: Services, method: MethodWith<'payBill'>, payment: PayBillPayment): Promise<void> {
+export async function receivePayBill(
+  services: Services,
+  method: MethodWith<'payBill'>,
+  payment: PayBillPayment,
+): Promise<void> {
   await inTransaction(services.db, (tx) => bookPayBill(services, tx, method, payment));
 }
 
@@ -76,7 +80,11 @@ function isOfPrompt({ clock }: Services, { createdAt }: Payment, paidAt = new Da
 }
 
 /** The sender's number is masked or hashed, so only the account number says whose money it is. */
-async function addresseeOf(db: Db, { name, payBill: { country } }: MethodWith<'payBill'>, account: string): Promise<{ playerId: number | null; reference?: string }> {
+async function addresseeOf(
+  db: Db,
+  { name, payBill: { country } }: MethodWith<'payBill'>,
+  account: string,
+): Promise<{ playerId: number | null; reference?: string }> {
   const deposit = await findPayment(db, account.replace(/\s/g, '').toLowerCase());
   if (deposit?.provider === name && deposit.direction === 'deposit') return deposit;
   const mobile = parseMobile(account, country);

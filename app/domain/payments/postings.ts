@@ -99,7 +99,13 @@ export async function holdDeposit(
     [`provider-${provider}`]: negated(amount),
     unclaimed: amount,
   });
-  await tell(services, tx, deposit, reason === 'identity-before-deposit' ? 'deposit-awaits-identity' : 'deposit-held', amount);
+  await tell(
+    services,
+    tx,
+    deposit,
+    reason === 'identity-before-deposit' ? 'deposit-awaits-identity' : 'deposit-held',
+    amount,
+  );
 }
 
 /** For held money whose first obstacle has gone. It is credited, unless there is another. */

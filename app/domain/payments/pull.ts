@@ -27,11 +27,16 @@ export async function pullPayBill(services: Services, method: MethodWith<'payBil
   const { db, log } = services;
   const { pull } = method.payBill;
   const [key, now] = [`paybill-pull:${method.name}`, Date.now()];
-  const tellStaff = (title: string, detail: string): void => log.error({ err: new Error(detail), where: method.name }, title);
+  const tellStaff = (title: string, detail: string): void =>
+    log.error({ err: new Error(detail), where: method.name }, title);
 
   let progress = await readStoredValue<Progress>(db, key);
   if (!progress) {
-    const [earlier] = await db.select({ id: payments.id }).from(payments).where(eq(payments.provider, method.name)).limit(1);
+    const [earlier] = await db
+      .select({ id: payments.id })
+      .from(payments)
+      .where(eq(payments.provider, method.name))
+      .limit(1);
     const start = earlier ? { beganAt: now, fetchedUntil: 0 } : { beganAt: 0, fetchedUntil: now };
     progress = await storeValueIfAbsent(db, key, { ...start, answeredAt: now });
     if (!earlier) return;
@@ -56,7 +61,12 @@ export async function pullPayBill(services: Services, method: MethodWith<'payBil
   await storeValue(db, key, { ...progress, fetchedUntil, answeredAt: now });
 }
 
-async function bookListed(services: Services, method: MethodWith<'payBill'>, listed: readonly PayBillPayment[], beganAt: number): Promise<void> {
+async function bookListed(
+  services: Services,
+  method: MethodWith<'payBill'>,
+  listed: readonly PayBillPayment[],
+  beganAt: number,
+): Promise<void> {
   const receipts = listed.map(({ receipt }) => receipt);
   const known = await services.db
     .select({ receipt: payments.receipt })
@@ -72,7 +82,11 @@ async function bookListed(services: Services, method: MethodWith<'payBill'>, lis
       booked.add(payment.receipt);
     }
   }
-  await confirmReports(services, method.name, listed.filter(({ receipt }) => booked.has(receipt)));
+  await confirmReports(
+    services,
+    method.name,
+    listed.filter(({ receipt }) => booked.has(receipt)),
+  );
 }
 
 /** A short code that is not set up for pulling gives an empty list too. Only our own books can tell the difference. */

@@ -41,8 +41,14 @@ export async function reconcilePayments(services: Services, method: string): Pro
 /** Nobody can be asked about a payment whose method is no longer registered, so staff are told. */
 export async function reportStrandedPayments(services: Services): Promise<void> {
   const { db, clock, log } = services;
-  const isOldDeposit = and(eq(payments.direction, 'deposit'), lt(payments.createdAt, later(clock.now(), -DEPOSIT_WATCH_MS)));
-  await db.update(payments).set({ checkAt: null }).where(and(isStranded(services), isOldDeposit));
+  const isOldDeposit = and(
+    eq(payments.direction, 'deposit'),
+    lt(payments.createdAt, later(clock.now(), -DEPOSIT_WATCH_MS)),
+  );
+  await db
+    .update(payments)
+    .set({ checkAt: null })
+    .where(and(isStranded(services), isOldDeposit));
   const stranded = await db.selectDistinct({ method: payments.provider }).from(payments).where(isStranded(services));
   for (const { method } of stranded)
     log.error(

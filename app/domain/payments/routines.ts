@@ -9,7 +9,11 @@ import { reconcilePayments, reportStrandedPayments } from './reconcile';
 export function paymentRoutines(services: Services): Routine[] {
   const methods = [...services.providers.methods.values()];
   return [
-    ...methods.map(({ name }) => ({ name: `reconcile-${name}`, everySeconds: 2, run: () => reconcilePayments(services, name) })),
+    ...methods.map(({ name }) => ({
+      name: `reconcile-${name}`,
+      everySeconds: 2,
+      run: () => reconcilePayments(services, name),
+    })),
     ...methods.filter(can('payBill')).map((method) => ({
       name: `pull-${method.name}`,
       everySeconds: method.payBill.pull.everySeconds,

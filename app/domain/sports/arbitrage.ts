@@ -17,7 +17,7 @@ export async function dropArbitragePrices(db: Db, matchIds: readonly number[]): 
     if (dropped.length === 0) continue;
     byMatch.set(matchId, dropped);
     const ids = dropped.map(({ outcomeId }) => outcomeId);
-    await db.update(outcomes).set({ staffOdds: null, giftBaseOdds: null }).where(isAnyOf(outcomes.id, ids));
+    await db.update(outcomes).set({ staffOdds: null, arbitrageBaseOdds: null }).where(isAnyOf(outcomes.id, ids));
     await db
       .update(matches)
       .set({ droppedPrices: sql`coalesce(${matches.droppedPrices}, '[]') || ${JSON.stringify(dropped)}::text::jsonb` })
@@ -49,16 +49,16 @@ function arbitrageAmong(markets: readonly PricedMarket[]): DroppedPrice[] {
   };
 
   const sureAlready = countSure();
-  const gifts: DroppedPrice[] = [];
+  const culprits: DroppedPrice[] = [];
   for (const { outcome, price } of longer.filter((each) => !isAllowed(each.outcome))) {
     atBase.delete(outcome);
     if (countSure() <= sureAlready) continue;
     atBase.add(outcome);
-    gifts.push(price);
+    culprits.push(price);
   }
-  return gifts;
+  return culprits;
 }
 
-function isAllowed({ odds, giftBaseOdds }: Outcome): boolean {
-  return giftBaseOdds !== null && new Exact(giftBaseOdds).times(ALLOWED_DOWN_TO).lessThanOrEqualTo(odds ?? 0);
+function isAllowed({ odds, arbitrageBaseOdds }: Outcome): boolean {
+  return arbitrageBaseOdds !== null && new Exact(arbitrageBaseOdds).times(ALLOWED_DOWN_TO).lessThanOrEqualTo(odds ?? 0);
 }

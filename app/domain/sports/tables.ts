@@ -147,7 +147,7 @@ export const outcomes = pgTable(
     /** A trader's price, which lies over the feed's until kick-off. */
     staffOdds: numeric(),
     /** The base price at which the trader allowed theirs to give a sure profit. */
-    giftBaseOdds: numeric(),
+    arbitrageBaseOdds: numeric(),
     /** Stopped by a trader or by the liability cap; or `waived`, reopened past the cap. */
     hold: text().$type<'staff' | 'cap' | 'waived'>(),
     grade: text().$type<Grade>(),

@@ -94,7 +94,7 @@ export async function priceMarket(
   services: Services,
   id: number,
   market: FeedMarket,
-  allowsGift: boolean,
+  allowsArbitrage: boolean,
 ): Promise<Result<null>> {
   const listing = await ownListing(services.db, id);
   if (!listing.ok) return listing;
@@ -107,7 +107,7 @@ export async function priceMarket(
       : match.away !== '' && MARKETS[type].sport === league.sport && Boolean(MARKETS[type].lines) === (line !== null);
   if (!fits || (line !== null && !isPossibleLine(market, line))) return refuse('line-invalid');
   if (match.status !== 'scheduled' || match.startsAt <= services.clock.now()) return refuse('match-started');
-  if (!allowsGift && (await isGift(services.db, id, market))) return refuse('book-under');
+  if (!allowsArbitrage && (await offersArbitrage(services.db, id, market))) return refuse('book-under');
   // An override would mix with the new prices into a book that nobody has checked.
   const stored = (await readStoredMarkets(services.db, [id]))
     .get(id)
@@ -123,7 +123,7 @@ export async function controlMarket(
   matchId: number,
   marketId: number,
   orders: readonly OutcomeOrder[],
-  allowsGift: boolean,
+  allowsArbitrage: boolean,
 ): Promise<Result<null>> {
   const { db } = services;
   const [listing, market] = [
@@ -142,16 +142,16 @@ export async function controlMarket(
       : outcome.hold === 'cap' || outcome.hold === 'waived'
         ? 'waived'
         : null;
-    const giftBaseOdds = allowsGift && order.odds ? outcome.odds : null;
-    return { ...outcome, staffOdds: order.odds, giftBaseOdds, hold } as const;
+    const arbitrageBaseOdds = allowsArbitrage && order.odds ? outcome.odds : null;
+    return { ...outcome, staffOdds: order.odds, arbitrageBaseOdds, hold } as const;
   });
   const isOverridden = changed.some(({ staffOdds }) => staffOdds);
   if (isOverridden && listing.match.status !== 'scheduled') return refuse('match-started');
   const offered = changed.map(({ key, odds, staffOdds }) => ({ key, odds: staffOdds ?? odds }));
-  if (isOverridden && !allowsGift && (await isGift(db, matchId, { ...market, outcomes: offered })))
+  if (isOverridden && !allowsArbitrage && (await offersArbitrage(db, matchId, { ...market, outcomes: offered })))
     return refuse('book-under');
-  for (const { id, staffOdds, giftBaseOdds, hold } of changed)
-    await db.update(outcomes).set({ staffOdds, giftBaseOdds, hold }).where(eq(outcomes.id, id));
+  for (const { id, staffOdds, arbitrageBaseOdds, hold } of changed)
+    await db.update(outcomes).set({ staffOdds, arbitrageBaseOdds, hold }).where(eq(outcomes.id, id));
   // A price in another market may have relied on one that has just been cleared.
   await dropArbitragePrices(db, [matchId]);
   await db
@@ -189,7 +189,7 @@ function isPossibleLine({ outcomes: priced }: FeedMarket, line: number): boolean
 }
 
 /** Whether these prices would win for sure: by backing every outcome, or together with another of the match's markets. */
-async function isGift(db: Db, matchId: number, market: FeedMarket): Promise<boolean> {
+async function offersArbitrage(db: Db, matchId: number, market: FeedMarket): Promise<boolean> {
   const { type, line } = market;
   if (lacksMargin(market)) return true;
   const others = ((await readMarkets(db, [matchId])).get(matchId) ?? []).filter(

@@ -1,4 +1,4 @@
-import { and, desc, eq, sql } from 'drizzle-orm';
+import { desc, eq, sql } from 'drizzle-orm';
 import { refusableTransaction, containing, paged } from '~/platform/database/queries';
 import type { Db } from '~/platform/database/types';
 import { parseContact } from '~/rules/contact';

@@ -1,7 +1,7 @@
 import { and, eq, gte, lt, sql, type SQL } from 'drizzle-orm';
 import type { Db } from '~/platform/database/types';
 import { CONTESTS, type CampaignKind } from '~/rules/campaigns';
-import { sum, ZERO, type Minor } from '~/rules/money';
+import { ZERO, type Minor } from '~/rules/money';
 import { settledStakes } from './tables';
 
 interface Window {

@@ -15,12 +15,19 @@ export const providerSettings = z.object({
 });
 
 /** Settings that are set whole or not at all. `isNeeded` if a live site must have them. */
-export function groupConflict<Given>(settings: Given, names: (keyof Given & string)[], isNeeded = false): string | false {
+export function groupConflict<Given>(
+  settings: Given,
+  names: (keyof Given & string)[],
+  isNeeded = false,
+): string | false {
   const missing = names.filter((name) => !settings[name]);
   const neededBy = names.find((name) => settings[name]) ?? (isNeeded && 'MODE=live');
   return missing.length > 0 && neededBy ? `${neededBy} needs ${missing.join(', ')}` : false;
 }
 
 export function providerConflicts(settings: z.output<typeof providerSettings>, isLive: boolean): (string | false)[] {
-  return [groupConflict(settings, ['SMS_USERNAME', 'SMS_API_KEY'], isLive), groupConflict(settings, ['SMTP_URL', 'MAIL_FROM'], isLive)];
+  return [
+    groupConflict(settings, ['SMS_USERNAME', 'SMS_API_KEY'], isLive),
+    groupConflict(settings, ['SMTP_URL', 'MAIL_FROM'], isLive),
+  ];
 }

@@ -5,7 +5,15 @@ import type { ProviderDependencies } from '../dependencies';
 import type { SandboxCallback, SandboxPayment } from '../sandbox/books';
 import type { StandInCalls } from '../sandbox/calls';
 import type { PayerChoice } from '../sandbox/tables';
-import type { BankDirectory, BvnChecker, DepositProvider, PayBill, PayoutDestination, PayoutProvider, Webhook } from './provider';
+import type {
+  BankDirectory,
+  BvnChecker,
+  DepositProvider,
+  PayBill,
+  PayoutDestination,
+  PayoutProvider,
+  Webhook,
+} from './provider';
 
 export interface MethodContext extends ProviderDependencies {
   isLive: boolean;
@@ -49,6 +57,7 @@ export interface PaymentMethodKind<Own = object> {
 /** By name. A name is stored with each payment and in its ledger account, so it never changes. */
 export type PaymentMethodKinds = Record<string, PaymentMethodKind>;
 
-export interface PaymentMethod extends MethodAbilities, Pick<PaymentMethodKind, 'label' | 'countries' | 'limits' | 'retired' | 'standIn'> {
+export interface PaymentMethod
+  extends MethodAbilities, Pick<PaymentMethodKind, 'label' | 'countries' | 'limits' | 'retired' | 'standIn'> {
   name: string;
 }

@@ -75,7 +75,13 @@ export function darajaCalls(needs: ProviderDependencies): StandInCalls {
         eq(sandboxPayments.provider, 'mpesa'),
         between(sandboxPayments.paidAt, inNairobi(StartDate), later(inNairobi(EndDate), SECOND)),
       );
-      const page = await db.select().from(sandboxPayments).where(isListed).orderBy(sandboxPayments.paidAt, sandboxPayments.reference).limit(PULL_PAGE_SIZE).offset(Number(OffSetValue) * PULL_PAGE_SIZE);
+      const page = await db
+        .select()
+        .from(sandboxPayments)
+        .where(isListed)
+        .orderBy(sandboxPayments.paidAt, sandboxPayments.reference)
+        .limit(PULL_PAGE_SIZE)
+        .offset(Number(OffSetValue) * PULL_PAGE_SIZE);
       if (page.length === 0) return [200, { ResponseCode: '1001', Response: [[]] }];
       const rows = page.map(({ receipt, paidAt, account, reference, amount }) => ({
         transactionId: receipt,
@@ -84,7 +90,10 @@ export function darajaCalls(needs: ProviderDependencies): StandInCalls {
         billreference: account ?? reference.toUpperCase(),
         amount: toDecimalString(amount),
       }));
-      return [200, { ResponseCode: '1000', TotalRecords: await db.$count(sandboxPayments, isListed), Response: [rows] }];
+      return [
+        200,
+        { ResponseCode: '1000', TotalRecords: await db.$count(sandboxPayments, isListed), Response: [rows] },
+      ];
     },
 
     async 'POST /mpesa/b2c/v3/paymentrequest'({ OriginatorConversationID = '', Amount, PartyB = '', ResultURL = '' }) {

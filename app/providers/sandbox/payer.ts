@@ -12,13 +12,20 @@ export function awaitsPayer({ methods }: Providers, { provider, direction, outco
 }
 
 /** What the payer's choice at the phone prompt or the checkout does. */
-export function playPayer(needs: ProviderDependencies & { providers: Providers }, reference: string, choice: PayerChoice): Promise<void> {
+export function playPayer(
+  needs: ProviderDependencies & { providers: Providers },
+  reference: string,
+  choice: PayerChoice,
+): Promise<void> {
   const { db, jobs, providers } = needs;
   return inTransaction(db, async (tx) => {
     const named = eq(sandboxPayments.reference, reference);
     const [payment] = await tx.select().from(sandboxPayments).where(named).for('update');
     if (!payment || !awaitsPayer(providers, payment)) return;
-    await tx.update(sandboxPayments).set({ outcome: choice, paidAt: choice === 'paid' ? new Date() : null }).where(named);
+    await tx
+      .update(sandboxPayments)
+      .set({ outcome: choice, paidAt: choice === 'paid' ? new Date() : null })
+      .where(named);
     const callback = providers.methods.get(payment.provider)?.standIn?.callback(needs, payment, choice);
     if (callback) await jobs.send(tx, SANDBOX_CALLBACK, callback);
   });

@@ -68,8 +68,8 @@ export function paystackCalls(needs: ProviderDependencies): StandInCalls {
     'GET /bank/resolve'({ account_number = '', expected_name = '' }) {
       if (account_number.endsWith(UNKNOWN_ENDING))
         return Promise.resolve(refused(422, 'Could not resolve account name'));
-      const spelt = account_number.endsWith(MISSPELT_ENDING) ? `${expected_name}e` : expected_name;
-      const name = account_number.endsWith(STRANGERS_ENDING) ? 'Somebody Else' : spelt;
+      const ownName = account_number.endsWith(MISSPELT_ENDING) ? `${expected_name}e` : expected_name;
+      const name = account_number.endsWith(STRANGERS_ENDING) ? 'Somebody Else' : ownName;
       return Promise.resolve(done({ account_number, account_name: name.toUpperCase() }));
     },
 

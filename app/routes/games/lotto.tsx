@@ -126,7 +126,7 @@ export async function loader(args: LoaderFunctionArgs) {
     slip: {
       requestId: newRequestId(),
       movedOn: hasMovedOn ? t('lotto', 'movedOn', { draw: drawView(visit, draw).name }) : null,
-      spelt: encodeGameBets(bets),
+      encodedBets: encodeGameBets(bets),
       lines: priced.ok
         ? gameTicketLines(visit, { game, details: { kind: 'bets', bets: priced.value }, outcome: null })
         : [],
@@ -246,7 +246,7 @@ export default function Lotto(): ReactNode {
   const typed = useUnsent().stake;
   const look = game === 'quick-3' ? 'die' : 'ball';
   // The board starts afresh after each addition or quick pick.
-  const boardKey = [play, slip.spelt, chosen && encodeGamePick(chosen)].join();
+  const boardKey = [play, slip.encodedBets, chosen && encodeGamePick(chosen)].join();
   return (
     <div className="game-page">
       <section className="panel">

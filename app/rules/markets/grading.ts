@@ -25,7 +25,7 @@ export function judge({ type, line, key }: Selection, result: MatchResult): Verd
   if (result.kind === 'unfinished' && awaitsHalfTime(type, key, line ?? 0, score)) return null;
   if (result.kind === 'unfinished' && !isDecided(type, line ?? 0, score)) return { grade: 'void', deadHeat: 1 };
 
-  const finalScore = result.kind === 'played' ? score : (endings(MARKETS[type].sport, score)[0] ?? score);
+  const finalScore = result.kind === 'played' ? score : (possibleFinalScores(MARKETS[type].sport, score)[0] ?? score);
   const grade = MARKETS[type].grade(key, finalScore, line ?? 0);
   return grade && { grade, deadHeat: 1 };
 }
@@ -40,7 +40,7 @@ function awaitsHalfTime(type: ScoreMarketType, key: string, line: number, score:
 /** Whether every outcome would be graded the same however the match had gone on. */
 function isDecided(type: ScoreMarketType, line: number, score: Score): boolean {
   const { sport, outcomes, grade } = MARKETS[type];
-  const possible = endings(sport, score);
+  const possible = possibleFinalScores(sport, score);
   return Object.keys(outcomes).every((key) => {
     const grades = new Set(possible.map((ending) => grade(key, ending, line)));
     return grades.size === 1 && !grades.has(null);
@@ -48,7 +48,7 @@ function isDecided(type: ScoreMarketType, line: number, score: Score): boolean {
 }
 
 /** The extremes of how a match could end from this score, and the near misses that tell odd from even. */
-function endings(sport: Sport, score: Score): Score[] {
+function possibleFinalScores(sport: Sport, score: Score): Score[] {
   if (sport === 'tennis') return tennisEndings(score);
   const more = [0, 1, 2, 500];
   const pairs = more.flatMap((home) => more.map((away): [number, number] => [score.home + home, score.away + away]));

@@ -74,15 +74,15 @@ function offeredGross(wager: Wager, legs: readonly PricedLeg[]): Exact {
 
 /** A half result counts as half a refund in a leg's chances, and a half win as half a win too. */
 function prospectOf(leg: PricedLeg): Prospect {
-  const ending = (grade: Grade, probability: number): Prospect['endings'][0] => ({
+  const result = (grade: Grade, probability: number): Prospect['results'][0] => ({
     multiplier: roughFactorOf({ ...leg, grade }),
     probability,
   });
-  if (leg.grade) return { banker: leg.banker, endings: [ending(leg.grade, 1)] };
+  if (leg.grade) return { banker: leg.banker, results: [result(leg.grade, 1)] };
   const between = Number(leg.refundChance) * (leg.between === 'void' ? 1 : 2);
   const won = Math.max(0, Number(leg.chance) - (leg.between === 'half-won' ? between / 2 : 0));
   return {
     banker: leg.banker,
-    endings: [ending('won', won), ending(leg.between, between), ending('lost', 1 - won - between)],
+    results: [result('won', won), result(leg.between, between), result('lost', 1 - won - between)],
   };
 }

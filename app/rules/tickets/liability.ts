@@ -28,7 +28,7 @@ export function liabilitiesOf(wager: Wager, legs: readonly Leg[], best: Payout =
 function prospectOf(leg: Leg, probability: number): Prospect {
   return {
     banker: leg.banker,
-    endings: [
+    results: [
       { multiplier: roughFactorOf(leg), probability },
       { multiplier: 0, probability: 1 - probability },
     ],

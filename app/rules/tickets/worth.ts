@@ -3,7 +3,7 @@ import { addUp, chunks, present } from '~/lib/lists';
 /** What a leg may multiply its lines by, and how likely each is. A decided leg has one ending. */
 export interface Prospect {
   banker: boolean;
-  endings: { multiplier: number; probability: number }[];
+  results: { multiplier: number; probability: number }[];
 }
 
 /** One way for the legs so far to have ended: `lines[k]` adds up the products of every k of them. */
@@ -28,8 +28,8 @@ export function cappedWorth(
   // Every leg of a multiple is in its one line, as a banker is.
   const isOneLine = sizes.every((size) => size === prospects.filter(({ banker }) => !banker).length);
   const legs = prospects
-    .map(({ banker, endings }) => {
-      const possible = endings.filter(({ probability }) => probability > 0);
+    .map(({ banker, results }) => {
+      const possible = results.filter(({ probability }) => probability > 0);
       const multipliers = possible.map(({ multiplier }) => multiplier);
       const mean = addUp(possible.map(({ multiplier, probability }) => multiplier * probability));
       return {
@@ -43,10 +43,10 @@ export function cappedWorth(
     .sort((a, b) => b.most - b.least - (a.most - a.least));
 
   /** For each leg, what a unit in each of a branch's `lines` comes to when the later legs end at this multiplier. */
-  const weightsIf = (ending: 'most' | 'mean' | 'least'): number[][] => {
+  const weightsIf = (result: 'most' | 'mean' | 'least'): number[][] => {
     const length = legs.filter(({ banker }) => !banker).length + 1;
     const weights = [Array.from({ length }, (_, size) => Number(isOneLine || sizes.includes(size)))];
-    for (const { banker, [ending]: multiplier } of legs.slice(1).reverse()) {
+    for (const { banker, [result]: multiplier } of legs.slice(1).reverse()) {
       const later = present(weights[0], 'the later legs');
       weights.unshift(
         later.map((own, size) => (banker ? own * multiplier : own + (later[size + 1] ?? 0) * multiplier)),
@@ -61,9 +61,9 @@ export function cappedWorth(
   for (const [place, { banker, possible }] of legs.entries()) {
     const undecided: (Branch & { expected: number })[] = [];
     for (const branch of branches) {
-      for (const ending of possible) {
-        const probability = branch.probability * ending.probability;
-        const lines = withLeg(branch.lines, ending.multiplier, banker);
+      for (const result of possible) {
+        const probability = branch.probability * result.probability;
+        const lines = withLeg(branch.lines, result.multiplier, banker);
         const expected = weighed(lines, mean[place]);
         if (weighed(lines, most[place]) <= cap) worth += probability * expected;
         else if (weighed(lines, least[place]) >= cap) worth += probability * cap;

@@ -26,7 +26,7 @@ export function useServerForm<Name extends string>(
   controls: Controls<Name>,
   { defaultValue, answers = () => true, id }: FormOptions<NoInfer<Name>> = {},
 ): FormAndFields<Name> {
-  const [lastResult, onEdit] = useStandingReply(answers as Required<FormOptions<string>>['answers']);
+  const [lastResult, onEdit] = useStandingReply(answers);
   const [form, fieldset] = useForm<Record<string, string>>({ id, lastResult, defaultValue, constraint: controls });
   const formId = form.id;
   // Before the listener below, or a password manager's filling in would take the server's message away.

@@ -20,7 +20,7 @@ interface Props {
   draw: DrawView;
   slip: {
     requestId: string;
-    spelt: string;
+    encodedBets: string;
     lines: BetLine[];
     totals: Figure[];
     problem: string | null;
@@ -36,7 +36,7 @@ export function LotterySlip({
   controls,
   text,
   draw,
-  slip: { requestId, spelt, lines, totals, problem, movedOn, coupons, couponId, bought },
+  slip: { requestId, encodedBets, lines, totals, problem, movedOn, coupons, couponId, bought },
 }: Props): ReactNode {
   const [form, fields] = useServerForm(controls, { answers: ({ intent }) => intent === 'buy' || intent === 'remove' });
   const { player } = useShell();
@@ -76,7 +76,7 @@ export function LotterySlip({
           </Form>
           <ServerForm
             form={form}
-            hidden={{ intent: 'buy', requestId, drawId: draw.id, bets: spelt, couponId: couponId ?? '' }}
+            hidden={{ intent: 'buy', requestId, drawId: draw.id, bets: encodedBets, couponId: couponId ?? '' }}
           >
             {movedOn && !form.errors && <Notice tone="warn">{movedOn}</Notice>}
             {problem && !form.errors && <Notice tone="bad">{problem}</Notice>}

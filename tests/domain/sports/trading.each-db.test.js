@@ -50,7 +50,7 @@ describe('a trader’s price', () => {
 
   test('that was allowed a sure profit keeps it, until its base has fallen by over a tenth', async () => {
     const match = await fixture();
-    await override(match, { odds0: '2.50', allowsGift: 'on' });
+    await override(match, { odds0: '2.50', allowsArbitrage: 'on' });
     await move(match, oneXTwo('1.85', '3.50', '4.00'));
     expect((await oddsOf(match))[0]).toBe('2.50');
     await move(match, oneXTwo('1.30', '5.50', '10.00'));

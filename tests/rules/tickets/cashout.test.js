@@ -57,7 +57,7 @@ describe('against every ending, settled one by one', () => {
         ...more,
         between,
         refundChance: String(middles / (between === 'void' ? 20 : 40)),
-        endings: [
+        results: [
           ['won', wins / 20],
           [between, middles / 20],
           ['lost', (20 - wins - middles) / 20],
@@ -81,7 +81,7 @@ describe('against every ending, settled one by one', () => {
   function expectedPayout(ticket, legs) {
     const place = legs.findIndex(({ grade }) => !grade);
     if (place < 0) return decide(ticket, legs).net;
-    return legs[place].endings.reduce(
+    return legs[place].results.reduce(
       (sum, [grade, chance]) =>
         sum + (chance && chance * expectedPayout(ticket, legs.with(place, { ...legs[place], grade }))),
       0,

@@ -45,7 +45,7 @@ export const staffTrading = {
   lineHint: 'In quarters, or whole where a draw is offered. A handicap is the home side’s.',
   runners: 'Runners',
   runnersHint: 'One to a line, with its odds at the end, such as “Red Lions 4.00”.',
-  allowsGift: 'Allow a book of 100% or less',
+  allowsArbitrage: 'Allow a book of 100% or less',
   override: 'Save the market',
   overrideHint: 'Empty follows the base price, {{odds}}.',
   suspendOne: 'Suspend {{label}}',

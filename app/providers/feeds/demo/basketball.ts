@@ -62,11 +62,11 @@ export const basketball: SportModel = {
     const score = progress?.score ?? { home: 0, away: 0, periods: [] };
 
     // Many paths lead to one final score. Merging them keeps the forecast short, and pricing quick.
-    const endings = new Map<number, Forecast[number]>();
+    const finalScores = new Map<number, Forecast[number]>();
     const add = (home: number, away: number, probability: number): void => {
-      const known = endings.get(home * 1000 + away);
+      const known = finalScores.get(home * 1000 + away);
       if (known) known[1] += probability;
-      else if (probability > 1e-7) endings.set(home * 1000 + away, [{ home, away, periods: [] }, probability]);
+      else if (probability > 1e-7) finalScores.set(home * 1000 + away, [{ home, away, periods: [] }, probability]);
     };
     const overtime = pointsIn(Math.min(OVERTIME, REGULATION + OVERTIME - played));
     const addOvertime = (home: number, away: number, probability: number): void => {
@@ -80,6 +80,6 @@ export const basketball: SportModel = {
       for (const [h, a, p] of pointsIn(REGULATION - played))
         (score.home + h === score.away + a ? addOvertime : add)(score.home + h, score.away + a, p);
     }
-    return [[...endings.values()]];
+    return [[...finalScores.values()]];
   },
 };

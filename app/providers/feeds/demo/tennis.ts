@@ -44,7 +44,7 @@ export const tennis: SportModel = {
   },
 
   forecasts(edge, progress) {
-    const endings: Forecast = [];
+    const finalScores: Forecast = [];
     let standing: Forecast = [[progress?.score ?? START, 1]];
     while (standing.length > 0) {
       // Everything standing has played the same number of games, so sets and the current set tell the states apart.
@@ -59,9 +59,9 @@ export const tennis: SportModel = {
           ]);
         }
       }
-      endings.push(...[...next.values()].filter(([score]) => isOver(score)));
+      finalScores.push(...[...next.values()].filter(([score]) => isOver(score)));
       standing = [...next.values()].filter(([score]) => !isOver(score));
     }
-    return [endings];
+    return [finalScores];
   },
 };

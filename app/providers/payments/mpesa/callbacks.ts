@@ -114,7 +114,10 @@ export function readPayBillNotice(body: unknown): (PayBillPayment & { shortcode:
 
 /** The account number as its sender typed it, made safe to store and show. */
 export function accountOf(typed: string): string {
-  return typed.replace(/[^\x20-\x7e]/g, ' ').trim().slice(0, 40);
+  return typed
+    .replace(/[^\x20-\x7e]/g, ' ')
+    .trim()
+    .slice(0, 40);
 }
 
 export function centsOf(shillings: string): Minor | null {

@@ -20,15 +20,19 @@ export const mpesa: PaymentMethodKind<MpesaSettings> = {
 
   open(settings, context) {
     const { MPESA_CONSUMER_KEY: consumerKey, MPESA_CONSUMER_SECRET: consumerSecret = '' } = settings;
-    const { MPESA_SHORTCODE: shortcode = STAND_IN_SHORTCODE, MPESA_PASSKEY: passkey = standInKey(context.secrets) } = settings;
-    const daraja = consumerKey ? createDaraja({ baseUrl: settings.MPESA_BASE_URL, consumerKey, consumerSecret }, context) : stoodIn(context);
+    const { MPESA_SHORTCODE: shortcode = STAND_IN_SHORTCODE, MPESA_PASSKEY: passkey = standInKey(context.secrets) } =
+      settings;
+    const daraja = consumerKey
+      ? createDaraja({ baseUrl: settings.MPESA_BASE_URL, consumerKey, consumerSecret }, context)
+      : stoodIn(context);
     return {
       deposits: createMpesaDeposits(daraja, { shortcode, passkey }, context),
       payouts: { to: 'mobile', sender: payoutsOf(settings, daraja, context) },
       payBill: {
         country: 'ke',
         number: context.isLive ? shortcode : STAND_IN_SHORTCODE,
-        register: () => registerPayBill(daraja, { shortcode, nominatedNumber: settings.MPESA_NOMINATED_NUMBER }, context),
+        register: () =>
+          registerPayBill(daraja, { shortcode, nominatedNumber: settings.MPESA_NOMINATED_NUMBER }, context),
         pull: {
           everySeconds: settings.MPESA_PULL_SECONDS,
           reachMs: PULL_REACH_MS,
@@ -51,9 +55,17 @@ function stoodIn(context: MethodContext): Daraja {
 
 /** B2C can have an app and a short code of its own. Without an initiator it is stood in, even if deposits are not. */
 function payoutsOf(settings: MpesaSettings, depositApp: Daraja, context: MethodContext): PayoutProvider {
-  const { MPESA_INITIATOR_NAME: name, MPESA_INITIATOR_PASSWORD: password = '', MPESA_CERTIFICATE: certificate = '' } = settings;
+  const {
+    MPESA_INITIATOR_NAME: name,
+    MPESA_INITIATOR_PASSWORD: password = '',
+    MPESA_CERTIFICATE: certificate = '',
+  } = settings;
   if (!name) {
-    const initiator = { name: 'sandbox', shortcode: STAND_IN_SHORTCODE, securityCredential: standInKey(context.secrets) };
+    const initiator = {
+      name: 'sandbox',
+      shortcode: STAND_IN_SHORTCODE,
+      securityCredential: standInKey(context.secrets),
+    };
     return createMpesaPayouts(stoodIn(context), initiator, context);
   }
   const { MPESA_B2C_CONSUMER_KEY: consumerKey, MPESA_B2C_CONSUMER_SECRET: consumerSecret = '' } = settings;

@@ -38,7 +38,12 @@ async function registerAddresses(daraja: Daraja, shortcode: string, context: Met
   return { ok: true, said: `PayBill payments to ${shortcode} will be reported to ${context.urls.public()}.` };
 }
 
-async function registerPull(daraja: Daraja, shortcode: string, nominatedNumber: string, context: MethodContext): Promise<Step> {
+async function registerPull(
+  daraja: Daraja,
+  shortcode: string,
+  nominatedNumber: string,
+  context: MethodContext,
+): Promise<Step> {
   const reply = await daraja('/pulltransactions/v1/register', {
     ShortCode: shortcode,
     RequestType: 'Pull',

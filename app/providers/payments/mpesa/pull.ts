@@ -27,18 +27,28 @@ type Page = { rows: unknown[]; total?: number } | { problem?: string };
 /** The PayBill's incoming payments. Whatever came before a fault is given too. */
 export async function pullPayments(daraja: Daraja, shortcode: string, from: Date, to: Date): Promise<PulledPayments> {
   const [StartDate, EndDate] = [from, to].map((time) => wallClock(time, 'ke').format('YYYY-MM-DD HH:mm:ss'));
-  const { rows, ...ending } = await readPages((offset) => askForPage(daraja, { ShortCode: shortcode, StartDate, EndDate, OffSetValue: String(offset) }));
+  const { rows, ...ending } = await readPages((offset) =>
+    askForPage(daraja, { ShortCode: shortcode, StartDate, EndDate, OffSetValue: String(offset) }),
+  );
   const payments = rows.flatMap((row) => paymentOf(row, from) ?? []);
   const unreadable = rows.length - payments.length;
-  return unreadable > 0 ? { payments, isWhole: false, problem: `${unreadable} of its rows could not be read` } : { payments, ...ending };
+  return unreadable > 0
+    ? { payments, isWhole: false, problem: `${unreadable} of its rows could not be read` }
+    : { payments, ...ending };
 }
 
 /** Daraja calls the offset both a page and a row. It is taken for a page until the pages overlap or fall short. */
-async function readPages(ask: (offset: number) => Promise<Page>): Promise<Omit<PulledPayments, 'payments'> & { rows: unknown[] }> {
+async function readPages(
+  ask: (offset: number) => Promise<Page>,
+): Promise<Omit<PulledPayments, 'payments'> & { rows: unknown[] }> {
   const seen = new Map<string, unknown>();
   let total: number | undefined;
   let countsRows = false;
-  const ending = (isWhole: boolean, problem?: string): Awaited<ReturnType<typeof readPages>> => ({ rows: [...seen.values()], isWhole, problem });
+  const ending = (isWhole: boolean, problem?: string): Awaited<ReturnType<typeof readPages>> => ({
+    rows: [...seen.values()],
+    isWhole,
+    problem,
+  });
 
   for (let number = 0; number < MOST_PAGES; number++) {
     const page = await ask(countsRows ? seen.size : number);
@@ -49,7 +59,8 @@ async function readPages(ask: (offset: number) => Promise<Page>): Promise<Omit<P
     total = page.total ?? total;
     if (total === undefined ? page.rows.length === 0 : seen.size >= total) return ending(true);
     if (!countsRows && number > 0 && (fresh === 0 || fresh < page.rows.length)) countsRows = true;
-    else if (fresh === 0) return total === undefined ? ending(true) : ending(false, `It listed ${seen.size} of ${total} payments`);
+    else if (fresh === 0)
+      return total === undefined ? ending(true) : ending(false, `It listed ${seen.size} of ${total} payments`);
   }
   return ending(false, `It had more than ${MOST_PAGES} pages`);
 }
@@ -63,7 +74,9 @@ async function askForPage(daraja: Daraja, query: object): Promise<Page> {
   if (answer?.ResponseCode === NONE) return { rows: [] };
   // This too is how Daraja says that there is nothing, so it is no fault, and no proof either.
   if (reply.status === 500 && reply.body !== null && !reply.error) return {};
-  return { problem: `It answered ${describeReply(reply)} ${reply.error?.errorMessage ?? answer?.ResponseCode ?? ''}`.trim() };
+  return {
+    problem: `It answered ${describeReply(reply)} ${reply.error?.errorMessage ?? answer?.ResponseCode ?? ''}`.trim(),
+  };
 }
 
 /**
@@ -75,5 +88,10 @@ function paymentOf(given: unknown, earliest: Date): PayBillPayment | undefined {
   const amount = row && centsOf(row.amount);
   if (!row || !amount) return undefined;
   const paidAt = new Date(`${row.trxDate.slice(0, 19).replace(' ', 'T')}+03:00`);
-  return { receipt: row.transactionId, account: accountOf(row.billreference), amount, paidAt: paidAt.getTime() > 0 ? paidAt : earliest };
+  return {
+    receipt: row.transactionId,
+    account: accountOf(row.billreference),
+    amount,
+    paidAt: paidAt.getTime() > 0 ? paidAt : earliest,
+  };
 }

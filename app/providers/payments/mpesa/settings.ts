@@ -24,7 +24,11 @@ export const mpesaSettings = z.object({
   MPESA_CALLBACK_ADDRESSES: list
     .pipe(z.array(z.string().ip('must be an IP address')).min(1, 'must list an address'))
     .optional(),
-  MPESA_NOMINATED_NUMBER: z.string().regex(/^(0|\+?254)[17]\d{8}$/, 'must be a mobile number such as 0712345678').transform((number) => `254${number.slice(-9)}`).optional(),
+  MPESA_NOMINATED_NUMBER: z
+    .string()
+    .regex(/^(0|\+?254)[17]\d{8}$/, 'must be a mobile number such as 0712345678')
+    .transform((number) => `254${number.slice(-9)}`)
+    .optional(),
   MPESA_PULL_SECONDS: wholeNumber(1, 86_400).default(300),
 });
 
@@ -34,14 +38,20 @@ export function mpesaConflicts(settings: MpesaSettings, isLive: boolean): (strin
   const { MPESA_BASE_URL, MPESA_CONSUMER_KEY, MPESA_SECURITY_CREDENTIAL, MPESA_INITIATOR_PASSWORD } = settings;
   const hasCredential = MPESA_CONSUMER_KEY && (MPESA_SECURITY_CREDENTIAL ?? MPESA_INITIATOR_PASSWORD);
   return [
-    groupConflict(settings, ['MPESA_CONSUMER_KEY', 'MPESA_CONSUMER_SECRET', 'MPESA_SHORTCODE', 'MPESA_PASSKEY'], isLive),
+    groupConflict(
+      settings,
+      ['MPESA_CONSUMER_KEY', 'MPESA_CONSUMER_SECRET', 'MPESA_SHORTCODE', 'MPESA_PASSKEY'],
+      isLive,
+    ),
     groupConflict(settings, ['MPESA_INITIATOR_NAME'], isLive),
     groupConflict(settings, ['MPESA_INITIATOR_PASSWORD', 'MPESA_CERTIFICATE']),
     groupConflict(settings, ['MPESA_B2C_CONSUMER_KEY', 'MPESA_B2C_CONSUMER_SECRET']),
     Boolean(settings.MPESA_INITIATOR_NAME && !hasCredential) &&
       'MPESA_INITIATOR_NAME needs MPESA_CONSUMER_KEY, and MPESA_SECURITY_CREDENTIAL or MPESA_INITIATOR_PASSWORD',
     !isLive && MPESA_BASE_URL.includes('//api.safaricom.') && 'A live MPESA_BASE_URL needs MODE=live',
-    isLive && MPESA_BASE_URL.includes('//sandbox.safaricom.') && 'MODE=live needs a live MPESA_BASE_URL, not a test one',
+    isLive &&
+      MPESA_BASE_URL.includes('//sandbox.safaricom.') &&
+      'MODE=live needs a live MPESA_BASE_URL, not a test one',
   ];
 }
 

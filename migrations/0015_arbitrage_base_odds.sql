@@ -1,0 +1,1 @@
+ALTER TABLE "outcomes" RENAME COLUMN "gift_base_odds" TO "arbitrage_base_odds";
