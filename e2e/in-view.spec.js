@@ -52,6 +52,20 @@ for (const [mode, options] of MODES) {
       expect((await cap.boundingBox()).height, 'the cap is on one line').toBeLessThan(25);
     });
 
+    test('a total is not shown beside another stake', async ({ page, fillSlip, site, visitor }) => {
+      await fillSlip(await homes(site, 5, '9.00'), { kind: 'system', stake: '20' });
+      await visitor.open('slip');
+      await visitor.openSlip();
+      await expect(page.getByText('Ksh 100.00')).toBeVisible();
+      await page.locator('[name=stake]').fill('30');
+      await expect(page.getByText('Ksh 100.00')).toBeHidden();
+      if (options.javaScriptEnabled === false) {
+        await expectInView(page.getByText('Press Update'));
+        await visitor.press('Update');
+      }
+      await expect(page.getByText('Ksh 150.00')).toBeVisible();
+    });
+
     test('the refusal of a long form comes into view', async ({ page, visitor, player }) => {
       await visitor.open('virtual');
       await visitor.press('Place as one bet');

@@ -134,6 +134,16 @@ for (const [mode, options] of MODES) {
       await expect(spin).toHaveText(staked);
       await expect(chip).toBeChecked();
     });
+
+    test('the chip that was last played outlasts the login that Spin asks for', async ({ page, site, visitor }) => {
+      const chip = page.locator('.chip-tray input').last();
+      await visitor.open('roulette');
+      await chip.check();
+      await page.locator('[name=add]').nth(5).click();
+      await page.getByRole('button', { name: /1,000\.00/ }).click();
+      await logIn({ page, site, visitor });
+      await expect(chip).toBeChecked();
+    });
   });
 }
 

@@ -31,10 +31,10 @@ function stakeSteps({ status, stake, excise, lines, terms, bonusStakes, cashouts
   const paysExcise = excise > 0 && (status !== 'void' || cashouts.length > 0);
   return [
     ['stakeOverLines', stake, { each: stake / lines }],
-    paysExcise && ['excise', negated(excise), { rate: formatRate(terms.exciseRate) }],
-    paysExcise && ['netStake', minus(stake, excise)],
     bonusStakes.length > 0 && ['fromBonus', sum(bonusStakes.map(({ amount }) => amount))],
     terms.coupon !== undefined && [couponKey(status), terms.coupon],
+    paysExcise && ['excise', negated(excise), { rate: formatRate(terms.exciseRate) }],
+    paysExcise && ['netStake', minus(stake, excise)],
   ];
 }
 

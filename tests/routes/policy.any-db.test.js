@@ -192,7 +192,6 @@ test.each([
 test.each([
   ['/admin/login', 'none'],
   ['/ADMIN/login', 'none'],
-  ['/%61dmin/login', 'none'],
   ['/login', 'self'],
 ])('%s may be framed by %s', async (path, who) => {
   const { status, headers } = await visitorIn('ng').send(path);

@@ -32,6 +32,7 @@ export const slip = {
   stakeEach: 'Stake on each',
   stakePerLine: 'Stake per line',
   update: 'Update',
+  outdated: 'Press Update to see the total for this stake.',
   acceptChanges: 'Accept odds changes',
   totalOdds: 'Total odds',
   totalStake: 'Total stake',

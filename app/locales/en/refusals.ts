@@ -120,7 +120,8 @@ export const refusals: Record<Exclude<RefusalCode, StaffRefusalCode> | Singular,
   'provider-unavailable': 'The payment provider is not answering. No money was taken. Please try again shortly.',
   'charges-uncovered': 'With the fee and tax this takes {{total, money}}, which is more than your balance.',
   'payee-missing': 'Please choose where the money is to go, or add a bank account.',
-  'paybill-rejected': 'The payment was turned away, and no money was taken. Check the account number and the amount.',
+  'paybill-rejected':
+    'The payment was turned away, and no money was taken. Check the account number and the amount, and that the Deposit page lets you pay in.',
 
   'slip-empty': 'Your slip is empty.',
   'too-many-picks': 'This kind of bet takes at most {{count}} selections.',

@@ -34,6 +34,7 @@ export const slip: Text<'slip'> = {
   stakeEach: 'Dau kila moja',
   stakePerLine: 'Dau kila laini',
   update: 'Sasisha',
+  outdated: 'Bonyeza Sasisha uone jumla ya dau hili.',
   acceptChanges: 'Kubali odi zikibadilika',
   totalOdds: 'Jumla ya odi',
   totalStake: 'Jumla ya dau',

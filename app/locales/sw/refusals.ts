@@ -119,7 +119,8 @@ export const refusals: Omit<Text<'refusals'>, StaffRefusalCode> = {
     'Mtoa huduma ya malipo hajibu. Hakuna pesa zilizokatwa. Tafadhali jaribu tena baada ya muda mfupi.',
   'charges-uncovered': 'Pamoja na ada na ushuru, jumla ni {{total, money}}, ambayo inazidi salio lako.',
   'payee-missing': 'Tafadhali chagua pesa ziende wapi, au uongeze akaunti ya benki.',
-  'paybill-rejected': 'Malipo yamekataliwa, na hakuna pesa zilizokatwa. Kagua nambari ya akaunti na kiasi.',
+  'paybill-rejected':
+    'Malipo yamekataliwa, na hakuna pesa zilizokatwa. Kagua nambari ya akaunti na kiasi, na kama ukurasa wa Weka pesa unakuruhusu kulipa.',
 
   'slip-empty': 'Mkeka wako ni mtupu.',
   'too-many-picks': 'Aina hii ya ubashiri huchukua machaguo yasiyozidi {{count}}.',

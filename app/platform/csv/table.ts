@@ -1,15 +1,11 @@
 import { decode } from './decode';
+import { garbledIn } from './garbled';
 import { parseLine, parseRecords, type CsvRecord } from './records';
 
 const DELIMITERS = [',', ';', '\t', '|'];
 const HEADER_SEARCH_LINES = 50;
 /** How a zip file, and so an .xlsx, begins; and an .xls. */
 const WORKBOOK = /^(504b0304|d0cf11e0)/;
-/** What nobody types: a lost or control character inside a word, and a broken accent, as in AtlÃ©tico. */
-const GARBLED = [
-  /[\ufffd\x80-\x9f]|\P{Cc}(?!\s)\p{Cc}+[^\s\p{Cc}]/u,
-  /\p{Ll}[ÂÃ]|[Â-Å][^\p{ASCII}À-ÿ]|[Æ-ô][^\p{L}\p{M}\p{ASCII}\s’”–]/u,
-];
 
 /** The columns to look for, by name. Case, spaces and underscores in a header do not matter. */
 export type Columns<Name extends string> = Record<Name, Column<Name>>;
@@ -58,7 +54,9 @@ export function readTable<Name extends string>(
 ): Table<Name> | { problem: TableProblem } {
   if (bytes.length === 0) return { problem: { code: 'empty' } };
   if (WORKBOOK.test(bytes.toString('hex', 0, 4))) return { problem: { code: 'workbook' } };
-  const lines = decode(bytes).split(/\r*\n|\r/);
+  const file = decode(bytes);
+  const isGarbled = garbledIn(file);
+  const lines = file.text.split(/\r*\n|\r/);
 
   const nameOf = namerOf(columns);
   const header = findHeader(lines, columns, nameOf);
@@ -74,8 +72,7 @@ export function readTable<Name extends string>(
     const row: Row<Name> = { line, values: { ...blank }, cells: raw.map(tidy) };
     for (const [column, place] of places) {
       const value = (row.values[column] = row.cells[place] ?? '');
-      if (GARBLED.some((sign) => sign.test(raw[place] ?? '')))
-        row.problem ??= { code: 'garbled', params: { column, value: excerpt(value) } };
+      if (isGarbled(raw[place] ?? '')) row.problem ??= { code: 'garbled', params: { column, value: excerpt(value) } };
     }
     return row;
   }

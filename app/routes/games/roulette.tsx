@@ -45,10 +45,11 @@ export async function loader(args: LoaderFunctionArgs) {
   const { services, visit } = context;
   const query = queryOf(request);
   const chips = CHIP_STEPS.map((step) => times(services.house[visit.country].stake.min, step));
-  const chip = chips.find((each) => each === query.id('chip')) ?? chips[2] ?? ZERO;
 
   // Without scripts each tap on the table comes here, with the chips so far.
   const placed = (query.read('bets', betsField) ?? []).filter((bet) => roulette.read(bet));
+  const inHand = query.id('chip') ?? placed.at(-1)?.stake;
+  const chip = chips.find((each) => each === inHand) ?? chips[2] ?? ZERO;
   const added = decodeGamePick(query.read('add', plainText(60)) ?? '');
   const edit = query.oneOf('edit', ['undo', 'clear']);
   const bets = edit

@@ -44,7 +44,7 @@ export function SlipForm({ slip, picks, figures, reply, scripted }: Props): Reac
   if (picks.length === 0) return <div className="slip">{receipt || <EmptySlip />}</div>;
 
   return (
-    <form id={SLIP_FORM} className="slip" method="post" action={to('slip')} onSubmit={scripted?.onSubmit}>
+    <form id={SLIP_FORM} className="slip" method="post" action={to('slip')} onSubmit={scripted?.onSubmit} noValidate>
       {/* Enter presses a form's first button, which must not be one that removes or places anything. */}
       <button className="unseen" name="intent" value="update" tabIndex={-1} aria-hidden="true" />
       <input type="hidden" name="slip" value={encodeSlip(slip)} />
@@ -72,6 +72,7 @@ export function SlipForm({ slip, picks, figures, reply, scripted }: Props): Reac
           </p>
         )}
         <StakeAndWin figures={figures} />
+        {!scripted && <p className="outdated">{text.outdated}</p>}
         <Actions slip={slip} picks={picks} isBusy={scripted?.isBusy ?? false} isUnsure={refused?.code === 'unsure'} />
       </div>
     </form>
@@ -108,9 +109,10 @@ function Stake({
     kind === 'system' ? text.stakePerLine : kind === 'single' && slip.picks.length > 1 ? text.stakeEach : text.stake;
 
   type Typed = ChangeEvent<HTMLInputElement>;
+  // Without scripts, any other stake fails the pattern, which lets the styles put away figures that are not its own.
   const stakeValue = scripted
     ? { value: stake, onChange: ({ target }: Typed) => scripted.onEdit({ stake: target.value }) }
-    : { defaultValue: stake };
+    : { defaultValue: stake, pattern: stake.replace(/\W/g, '.') };
   const acceptValue = scripted
     ? {
         checked: slip.acceptOddsChange,

@@ -79,10 +79,11 @@ describe('a small file with one accented name', () => {
 
 describe('a stray byte in UTF-8', () => {
   test.each(['Atlético', 'Almería', 'Città', 'N’Golo', 'Ọláyínká', 'Mũrĩithi', 'Beşiktaş', 'Ολυμπιακός'])(
-    'never turns %s into another name',
+    'never turns %s, or the name that it is in, into another',
     (name) => {
-      expect(payersIn(statementOf(name, 'Plain,'), [0xff])).toEqual(['garbled', 'Plain']);
-      expect(payersIn(`\ufeff${statementOf(name, 'Get')}`, [0xff], 'afe')).toEqual([name, 'garbled']);
+      const before = statementOf(name, 'Plain', 'Get');
+      expect(payersIn(before, [0xe9], 'afe')).toEqual(['garbled', 'Plain', 'garbled']);
+      expect(payersIn(`\ufeff${before}`, [0xe9], 'afe')).toEqual([name, 'Plain', 'garbled']);
     },
   );
 
