@@ -9,6 +9,8 @@ import type { Log } from './log';
 
 const JOBS_TAKEN = { oneByOne: 20, together: 50 };
 const POLL_MS = 1000;
+/** The longest that a batch waits for an urgent job, so that a long one slows other work and does not stop it. */
+const GIVE_WAY_MS = 5000;
 /** How long a process that has died, or lost the database, keeps others from its jobs. A living one renews it. */
 const LEASE_SECONDS = 15;
 const RETRIES = { retryLimit: 12, retryDelay: 2, retryBackoff: true, expireInSeconds: LEASE_SECONDS };
@@ -16,6 +18,8 @@ const RETRIES = { retryLimit: 12, retryDelay: 2, retryBackoff: true, expireInSec
 /** A named kind of job. Jobs are delivered at least once, so handlers must be safe to repeat. */
 export interface Job<Data extends object> {
   name: string;
+  /** While one is in hand, this process's batches give way to it. */
+  isUrgent?: true;
   /** Never set: it only ties the job to its data's type. */
   data?: Data;
 }
@@ -45,6 +49,7 @@ export async function openJobs(database: Database, kinds: readonly Job<object>[]
   const alarms = new Map<string, AbortController>();
   const workers: Promise<void>[] = [];
   const stopping = new AbortController();
+  const urgentWork = new Set<Promise<void>>();
 
   async function send(tx: Tx, name: string, data: object): Promise<string> {
     const id = await boss.send(name, data, { ...RETRIES, ...inside(tx) });
@@ -130,12 +135,22 @@ export async function openJobs(database: Database, kinds: readonly Job<object>[]
     }
   }
 
+  async function giveWay(): Promise<void> {
+    if (urgentWork.size > 0)
+      await Promise.race([Promise.allSettled(urgentWork), sleep(GIVE_WAY_MS, undefined, { ref: false })]);
+  }
+
   return {
     send: async (tx, { name }, data) => void (await send(tx, name, data)),
-    work<Data extends object>({ name }: Job<Data>, handle: (data: Data) => Promise<void>) {
-      startWorker<Data>(name, JOBS_TAKEN.oneByOne, (taken) => workOneByOne(name, handle, taken));
+    work<Data extends object>({ name, isUrgent }: Job<Data>, handle: (data: Data) => Promise<void>) {
+      startWorker<Data>(name, JOBS_TAKEN.oneByOne, (taken) => {
+        const work = workOneByOne(name, handle, taken);
+        if (isUrgent) urgentWork.add(work);
+        return work.finally(() => urgentWork.delete(work));
+      });
     },
-    workInBatches<Data extends object, Item>({ name }: Job<Data>, batching: Batching<Data, Item>) {
+    workInBatches<Data extends object, Item>({ name }: Job<Data>, given: Batching<Data, Item>) {
+      const batching = { ...given, handle: (items: Item[]) => giveWay().then(() => given.handle(items)) };
       startWorker<Data>(name, JOBS_TAKEN.together, async (taken) => {
         // A job's output is why it last failed. Those that have one wait for the rest, and go alone.
         const fresh = taken.filter(({ output }) => !output);

@@ -24,7 +24,7 @@ import { checkKey, isRecordedKey, wrongKey } from '~/platform/secret-key';
 import { keyCheckOf, secretsOf } from '~/platform/secrets';
 import type { Settings } from '~/platform/settings';
 import type { DateOrder } from '~/providers/feeds/football-data/dates';
-import { MAX_FILE_BYTES } from '~/providers/feeds/football-data/read';
+import { MAX_FILE_BYTES } from '~/providers/feeds/football-data/limits';
 import { present } from '~/lib/lists';
 import type { Role } from '~/rules/roles';
 import { REGISTRY } from './registry';

@@ -102,3 +102,25 @@ test('a long job keeps its lease, and one whose worker has gone is taken back', 
     { name: 'long', state: 'active' },
   ]);
 });
+
+test('a batch gives way to an urgent job', async () => {
+  const [URGENT, BATCHED] = [{ name: 'urgent', isUrgent: true }, { name: 'batched' }];
+  const database = await openDatabase(spare, log);
+  const jobs = await openJobs(database, [URGENT, BATCHED], log);
+  let finishUrgent;
+  const urgent = new Promise((resolve) => (finishUrgent = resolve));
+  onTestFinished(() => Promise.resolve(finishUrgent()).then(jobs.finish).finally(database.close));
+  const done = [];
+  async function sendAndSeeTaken(job) {
+    await inTransaction(database.db, (tx) => jobs.send(tx, job, {}));
+    const taken = `select from pgboss.job where name = '${job.name}' and state >= 'active'`;
+    await expect.poll(async () => (await database.query(taken)).rows).toHaveLength(1);
+  }
+
+  jobs.work(URGENT, () => urgent.then(() => done.push('urgent')));
+  jobs.workInBatches(BATCHED, { itemsOf: () => [1], ownerOf: () => 1, handle: async () => done.push('batch') });
+  await sendAndSeeTaken(URGENT);
+  await sendAndSeeTaken(BATCHED);
+  finishUrgent();
+  await expect.poll(() => done).toEqual(['urgent', 'batch']);
+});

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { request } from 'node:http';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { saveStaffMember } from '~/domain/staff/logins';
-import { MAX_FILE_BYTES } from '~/providers/feeds/football-data/read';
+import { MAX_FILE_BYTES } from '~/providers/feeds/football-data/limits';
 import { SCREENS } from '~/routes';
 import { browserOf } from '../support/browser';
 import { openSite } from '../support/site';

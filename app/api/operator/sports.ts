@@ -5,7 +5,7 @@ import { importLogged } from '~/domain/season-files/uploads';
 import { translatorFor } from '~/locales/translator';
 import { OperatorError } from '~/platform/operator-error';
 import { DATE_ORDERS } from '~/providers/feeds/football-data/dates';
-import { MAX_FILE_BYTES } from '~/providers/feeds/football-data/read';
+import { MAX_FILE_BYTES } from '~/providers/feeds/football-data/limits';
 import { accept } from '~/rules/refusal';
 import { idField, plainText } from '~/fields/common';
 import { each, nothing, record, text, whole } from '../reply';

@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { sql } from 'drizzle-orm';
 import type { MatchUpdate } from '~/providers/feeds/feed';
 import { ukDate, type DateOrder } from '~/providers/feeds/football-data/dates';
-import { readFootballData, type FileProblem } from '~/providers/feeds/football-data/read';
+import type { FileProblem } from '~/providers/feeds/football-data/read';
 import type { FileMatch, RowProblem } from '~/providers/feeds/football-data/rows';
 import { present } from '~/lib/lists';
 import { HOUR, later } from '~/rules/time';
@@ -58,6 +58,8 @@ export async function importFile(
   onProgress?: (done: number, total: number) => Promise<void>,
 ): Promise<ImportReport | { problem: FileProblem }> {
   const now = services.clock.now();
+  // The reader's tables of encodings take 15 MB, which most processes never need.
+  const { readFootballData } = await import('~/providers/feeds/football-data/read');
   const file = readFootballData(bytes, now, dateOrder);
   if ('problem' in file) return file;
 

@@ -10,7 +10,7 @@ import { readMarkets } from '../offer';
 import { outcomes, type Match } from '../tables';
 
 /** Outcomes of these matches have been graded, or graded again. Betting reacts to it. */
-export const OUTCOMES_GRADED: Job<{ matchIds: number[] }> = { name: 'outcomes-graded' };
+export const OUTCOMES_GRADED: Job<{ matchIds: number[] }> = { name: 'outcomes-graded', isUrgent: true };
 
 export async function gradeOutcomes(services: Services, tx: Tx, finished: readonly Match[]): Promise<void> {
   const marketsByMatch = await readMarkets(

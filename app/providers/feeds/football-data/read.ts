@@ -2,10 +2,9 @@ import { present } from '~/lib/lists';
 import { excerpt, readTable, type TableProblem } from '~/platform/csv/table';
 import { COLUMNS } from './columns';
 import { dateOrderOf, type DateOrder } from './dates';
+import { MAX_FILE_BYTES } from './limits';
 import { WINNER_COLUMNS } from './prices';
 import { readRow, type FileMatch, type RowProblem } from './rows';
-
-export const MAX_FILE_BYTES = 20_000_000;
 
 export interface FileProblem {
   code: TableProblem['code'] | 'tooLarge' | 'ambiguousDate';

@@ -1,0 +1,1 @@
+export const MAX_FILE_BYTES = 20_000_000;
