@@ -45,7 +45,9 @@ export default async function bets(bench) {
     return (written - before) / secondsSince(started);
   }
 
-  reportRounds(`Three-leg bets by ${short(players)} real players, a second`, await inTurns(bench, ours, bare));
+  reportRounds(`Three-leg bets by ${short(players)} real players, a second`, await inTurns(bench, ours, bare), {
+    least: 0.33,
+  });
   checkGenerator(`${short(accepted())} bets, none refused`, runs);
   await checkBooks(site);
 }

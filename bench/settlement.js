@@ -124,7 +124,7 @@ async function untilLastPaid(site, { betMeanwhile }, wave, bare) {
     }
   }
   await Promise.all([settle(site, wave).finally(() => (seconds = secondsSince(started))), keepBetting()]);
-  report(`Settling ${short(wave.count)} tickets until the last is paid, s`, seconds, bare.seconds);
+  report(`Settling ${short(wave.count)} tickets until the last is paid, s`, seconds, bare.seconds, { most: 4 });
   report('  another player’s bet meanwhile, median ms', percentile(waits, 0.5));
   report('  and the longest', percentile(waits, 1));
   await checkPaid(site, wave, bare);
