@@ -1,3 +1,4 @@
+import type { z } from 'zod';
 import type { Campaign } from '~/domain/promotions/tables';
 import { CAMPAIGN_SETTINGS } from '~/rules/campaign-settings';
 import type { Country } from '~/rules/countries';
@@ -24,8 +25,11 @@ export function figureText({ unit, value }: Figure): string {
   return unit === 'rate' ? percentText(String(value)) : String(value);
 }
 
-/** Takes a value for each of the campaign's figures, in their order. Null if they contradict each other. */
-export function withFigures(campaign: Terms, values: readonly unknown[]): Campaign['settings'] | null {
+/** Takes a value for each of the campaign's figures, in their order. It fails if they contradict each other. */
+export function withFigures(
+  campaign: Terms,
+  values: readonly unknown[],
+): z.SafeParseReturnType<unknown, Campaign['settings']> {
   const changed = structuredClone(campaign.settings);
   for (const [place, { path }] of campaignFigures(campaign).entries()) {
     const holder = path
@@ -33,5 +37,15 @@ export function withFigures(campaign: Terms, values: readonly unknown[]): Campai
       .reduce((within: object, step) => (within as Record<string, object>)[step] ?? {}, changed);
     Object.assign(holder, { [path.at(-1) ?? '']: values[place] });
   }
-  return CAMPAIGN_SETTINGS[campaign.kind].safeParse(changed).data ?? null;
+  return CAMPAIGN_SETTINGS[campaign.kind].safeParse(changed);
+}
+
+/** Such as “Band 1 · most %”. A place in a list that has no word of its own is counted from 1. */
+export function figureLabel(path: readonly (string | number)[], words: Partial<Record<string, string>>): string {
+  const parts = path.map((step, depth) => {
+    const word = words[`${path[depth - 1]}${step}`] ?? words[step];
+    if (word === undefined && /^\d/.test(String(step))) return ` ${Number(step) + 1}`;
+    return word === '' ? '' : ` · ${word ?? step}`;
+  });
+  return parts.join('').replace(/^ · /, '');
 }

@@ -1,6 +1,8 @@
 import { getTableName, sql, type SQL, type Table } from 'drizzle-orm';
 import type { Tx } from '~/platform/database/types';
 
+export type Unfinished = 'money' | 'bet' | 'payment' | 'adjustment' | 'commission';
+
 /** One folder's part of what is held about a player. Each of its tables with a player's id is in one of the lists. */
 export interface PlayerData {
   /** They say who a player is or what they prefer. They are exported, and closing the account empties them. */
@@ -11,8 +13,8 @@ export interface PlayerData {
   internal?: Table[];
   /** Further parts of the export, by name. */
   extracts?: (playerId: number) => Record<string, SQL>;
-  /** Gives a row while something under way keeps the account from closing. */
-  unfinished?: (playerId: number) => SQL;
+  /** Each query gives a row while that thing keeps the account from closing. */
+  unfinished?: Partial<Record<Unfinished, (playerId: number) => SQL>>;
   /** Takes what is personal out of the rows that stay. */
   anonymise?: (tx: Tx, playerId: number) => Promise<unknown>;
 }

@@ -3,8 +3,20 @@ import { count, money, odds, rate } from './quantities';
 
 // Code that reaches the browser imports only types from here, which keeps Zod out of its scripts.
 
-function rises(steps: readonly number[]): boolean {
-  return steps.every((step, place) => step >= (steps[place - 1] ?? step));
+/** A figure that is too low beside its sibling `than`. It is the `params` of the issue at that figure. */
+export interface Contradiction {
+  must: 'reach' | 'exceed';
+  than: string;
+}
+
+function tooLow(figure: string, must: Contradiction['must'], than: string): { path: string[]; params: Contradiction } {
+  return { path: [figure], params: { must, than } };
+}
+
+function rises(steps: readonly number[], context: z.RefinementCtx): void {
+  for (const [place, step] of steps.entries())
+    if (step < (steps[place - 1] ?? step))
+      context.addIssue({ code: 'custom', ...tooLow(String(place), 'reach', String(place - 1)) });
 }
 
 export const couponTerms = z
@@ -18,7 +30,7 @@ export const couponTerms = z
     /** Game types, game ids or `gameId-play`, separated by `|`. */
     urangeCode: z.string(),
   })
-  .refine(({ faceValue, threshold }) => faceValue < threshold);
+  .refine(({ faceValue, threshold }) => faceValue < threshold, tooLow('threshold', 'exceed', 'faceValue'));
 
 const gift = z.union([z.object({ coupon: couponTerms }), z.object({ bonus: money }), z.object({ cash: money })]);
 const prize = z.object({ gift, weight: count(0), stock: count(0) });
@@ -26,9 +38,9 @@ const prize = z.object({ gift, weight: count(0), stock: count(0) });
 const tasks = z.object({
   /** Three levels each. */
   goals: z.object({
-    login: z.array(count()).refine(rises),
-    deposit: z.array(money).refine(rises),
-    bet: z.array(money).refine(rises),
+    login: z.array(count()).superRefine(rises),
+    deposit: z.array(money).superRefine(rises),
+    bet: z.array(money).superRefine(rises),
   }),
   /** What a ticket needs in order to count: selections, and odds. */
   taskLimit: z.object({ sel: count(), odds }),
@@ -37,8 +49,8 @@ const tasks = z.object({
 
 /** The percentage is drawn evenly from a band's range. */
 const band = z
-  .object({ min: money, max: money, percent: z.tuple([count(1, 100), count(1, 100)]).refine(rises) })
-  .refine(({ min, max }) => min <= max);
+  .object({ min: money, max: money, percent: z.tuple([count(1, 100), count(1, 100)]).superRefine(rises) })
+  .refine(({ min, max }) => min <= max, tooLow('max', 'reach', 'min'));
 
 const packet = z.object({ bands: z.array(band), cap: money });
 

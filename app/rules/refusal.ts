@@ -220,6 +220,7 @@ export const REFUSAL_NUMBERS = {
   'debit-over-balance': 5054,
   'campaign-cut': 5120,
   'receipt-booked': 5140,
+  'coupon-above-stake': 5141,
 } as const;
 
 export type RefusalCode = keyof typeof REFUSAL_NUMBERS;

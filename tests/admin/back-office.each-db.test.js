@@ -180,10 +180,12 @@ describe('a player', () => {
       player_notes: [{ note: 'Rang on Friday' }],
     });
     expect(JSON.stringify(copy)).not.toMatch(/argon2|digest/);
-    expect(await owner.act(page, 'close', close)).toContain('still has money');
+    const causes = async () =>
+      (await (await owner.open(page, 'close')).send(close)).text.match(/It (still )?has [^.]+/g);
+    expect(await causes()).toEqual(['It still has money, or a debt']);
     await stake(site, player, '100');
     await owner.act(page, 'adjust', { direction: 'credit', amount: '5', why: 'Owed since Monday' });
-    expect(await owner.act(page, 'close', close)).toContain('adjustment under way');
+    expect(await causes()).toEqual(['It has an adjustment under way']);
     await second.act('adjustments', 'fail', (await site.query('select max(id) as id from adjustments'))[0]);
     expect(await owner.act(page, 'close', close)).toBeNull();
     const after = await owner.page(`player-data?id=${player.id}`);
@@ -301,6 +303,12 @@ test('marketing sets a campaign’s figures until someone takes part, and gives 
   expect((await player.post('/coupon/signIn/api/signIn')).data.faceValue).toBe('75.00');
   expect((await opened.send()).text).toContain('figures are fixed');
   expect(await owner.act(`campaign?id=${id}`, 'change', { endsAt: lagos(DAY), budget: '74' })).toContain('₦75');
+
+  const [packet] = await site.query(`select id from campaigns where kind = 'red-packet' and country = 'ng'`);
+  const bands = await owner.open(`campaign?id=${packet.id}`, 'figures');
+  expect((await bands.send({ figure2: '15' })).text).toContain(
+    '“Band 1 · most %” cannot be less than “Band 1 · least %”.',
+  );
 
   await owner.act('campaigns', 'giveCoupon', {
     player: `0${player.playerAccount}`,

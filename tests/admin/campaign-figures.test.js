@@ -11,7 +11,7 @@ const byPath = (kind, describe) =>
 /** The settings that the form saves, with these fields retyped and the others as shown. */
 function saved(kind, typed = {}) {
   const read = (figure) => figureField(figure, 'ke').parse(typed[figure.path.join('.')] ?? figureText(figure));
-  return withFigures(campaign(kind), campaignFigures(campaign(kind)).map(read));
+  return withFigures(campaign(kind), campaignFigures(campaign(kind)).map(read)).data ?? null;
 }
 
 test('a figure is money because its schema says so, whatever its name', () => {

@@ -1,6 +1,7 @@
 import { changeCampaign, findCampaign } from '~/domain/promotions/management';
 import type { Campaign } from '~/domain/promotions/tables';
 import type { Services } from '~/domain/services';
+import type { Contradiction } from '~/rules/campaign-settings';
 import { CONTESTS } from '~/rules/campaigns';
 import { minor } from '~/rules/money';
 import { refuse } from '~/rules/refusal';
@@ -8,7 +9,7 @@ import { stakeText } from '~/rules/slip/figures';
 import { withControl } from '~/fields/controls';
 import { amountField } from '~/fields/common';
 import { found } from '~/fields/query';
-import { campaignFigures, figureField, figureText, withFigures } from '../campaign-figures';
+import { campaignFigures, figureField, figureLabel, figureText, withFigures } from '../campaign-figures';
 import { amountDoubt, figureDoubt, rateDoubt, timeDoubt } from '../doubts';
 import { momentField, momentText, unlessUnedited, WHY } from '../fields';
 import { staffForm, type StaffForm, type StaffForms, type Typed } from '../forms/define';
@@ -69,10 +70,7 @@ function figuresForm(page: Page, campaign: Campaign): StaffForm {
   const figures = campaignFigures(campaign).map((figure, place) => ({
     figure,
     name: `figure${place}`,
-    label: figure.path
-      .map((step) => words[step] ?? (/^\d/.test(step) ? Number(step) + 1 : step))
-      .filter(Boolean)
-      .join(' · '),
+    label: figureLabel(figure.path, words),
   }));
   const fields = figures.map(
     ({ figure, name, label }) => [name, withControl(figureField(figure, country), { label })] as const,
@@ -93,7 +91,14 @@ function figuresForm(page: Page, campaign: Campaign): StaffForm {
         campaign,
         figures.map(({ name }) => typed[name]),
       );
-      return changed ? changeCampaign(services, id, { settings: changed }) : refuse('figures-inconsistent');
+      if (changed.success) return changeCampaign(services, id, { settings: changed.data });
+      const details = changed.error.issues.map((issue) => {
+        const label = figureLabel(issue.path, words);
+        if (issue.code !== 'custom') return label;
+        const { must, than } = issue.params as Contradiction;
+        return page.t('staffCampaigns', must, { label, other: figureLabel([...issue.path.slice(0, -1), than], words) });
+      });
+      return { ...refuse('figures-inconsistent'), details };
     },
   });
 }

@@ -74,7 +74,7 @@ function couponForm({ country, text, t, money }: Page): StaffForm {
     },
     {
       subject: `campaign goodwill ${country}`,
-      refusals: { player: ['player-unknown', 'not-eligible'], threshold: ['figures-inconsistent'] },
+      refusals: { player: ['player-unknown', 'not-eligible'], threshold: ['coupon-above-stake'] },
       given: async ({ player, why, ...terms }, { db }) => ({
         playerId: (await findByContact(db, country, player))?.id,
         ...terms,
@@ -86,7 +86,7 @@ function couponForm({ country, text, t, money }: Page): StaffForm {
       async run({ player, faceValue, threshold, minOdds, range }, services, { requestKey }) {
         const row = await findByContact(services.db, country, player);
         if (!row) return refuse('player-unknown');
-        if (threshold <= faceValue) return refuse('figures-inconsistent');
+        if (threshold <= faceValue) return refuse('coupon-above-stake');
         const [urange, urangeCode] = COUPON_RANGES[range];
         const terms = { faceValue, threshold, minOdds, urange, urangeCode, compare: 'greaterEqual' } as const;
         return giveCoupon(services, asPlayer(row), requestKey, terms);

@@ -5,7 +5,7 @@ import type { PlayerRow } from '~/domain/players/accounts';
 import { controlPlayer } from '~/domain/players/controls';
 import type { Services } from '~/domain/services';
 import { latestLogEntry } from '~/domain/staff/log';
-import { closeAccount } from '~/domain/staff/personal-data';
+import { closeAccount, unfinishedOf } from '~/domain/staff/personal-data';
 import { addNote, findPlayer, messagePlayer } from '~/domain/staff/players';
 import { debitRefusal, isAlreadyProposed, proposeAdjustment } from '~/domain/wallet/adjustments';
 import { walletOf } from '~/domain/wallet/ledger';
@@ -83,7 +83,15 @@ export function playerForms(page: Page, player: PlayerRow): StaffForms<Intent> {
     unlock: locking(null),
     close: staffForm(
       { ...WHY, isSure: withControl(z.literal('on', { message: 'unconfirmed' }), { kind: 'tick' }) },
-      { ...access, run: (_, services) => closeAccount(services, id) },
+      {
+        ...access,
+        async run(_, services) {
+          const closed = await closeAccount(services, id);
+          if (closed.ok || closed.code !== 'account-in-use') return closed;
+          const causes = await unfinishedOf(services.db, services.products, id);
+          return { ...closed, details: causes.map((cause) => page.t('staffUnfinished', cause)) };
+        },
+      },
     ),
     void: voidForm(page, player),
   };

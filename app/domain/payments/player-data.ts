@@ -4,8 +4,10 @@ import { payments } from './tables';
 
 export const PAYMENTS_DATA: PlayerData = {
   kept: [payments],
-  unfinished: (playerId) =>
-    sql`select from ${payments} where player_id = ${playerId} and status in ('review', 'pending', 'held')`,
+  unfinished: {
+    payment: (playerId) =>
+      sql`select from ${payments} where player_id = ${playerId} and status in ('review', 'pending', 'held')`,
+  },
   anonymise: (tx, playerId) =>
     tx.update(payments).set({ party: null, sealedDestination: null }).where(eq(payments.playerId, playerId)),
 };

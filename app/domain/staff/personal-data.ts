@@ -1,5 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { refusableTransaction, rowsOf } from '~/platform/database/queries';
+import type { Db } from '~/platform/database/types';
 import { accept, refuse, type Result } from '~/rules/refusal';
 import { AGENTS_DATA } from '../agents/player-data';
 import { ATTRIBUTION_DATA } from '../attribution/player-data';
@@ -8,7 +9,7 @@ import { REWARDS_DATA } from '../funding/player-data';
 import { IDENTITY_DATA } from '../identity/player-data';
 import { MESSAGES_DATA } from '../messages/player-data';
 import { PAYMENTS_DATA } from '../payments/player-data';
-import { erase, exportQueries, type PlayerData } from '../player-data';
+import { erase, exportQueries, type PlayerData, type Unfinished } from '../player-data';
 import { isOpenAccount } from '../players/controls';
 import { PROFILE_DATA } from '../players/player-data';
 import { players } from '../players/tables';
@@ -64,14 +65,25 @@ export async function exportPlayer({ db, secrets, products }: Services, id: numb
   return all;
 }
 
+/** What keeps an account from closing. */
+export async function unfinishedOf(db: Db, products: Products, id: number): Promise<Unfinished[]> {
+  const tickets: PlayerData['unfinished'] = {
+    bet: (playerId) =>
+      sql`select from ${allTickets(products)} as ticket where player_id = ${playerId} and status = 'open'`,
+  };
+  const checks = [...playerDataParts(products).map(({ unfinished = {} }) => unfinished), tickets];
+  const found = new Set<Unfinished>();
+  for (const [cause, query] of checks.flatMap((check) => Object.entries(check)))
+    if ((await rowsOf(db, sql`select where exists (${query(id)})`)).length > 0) found.add(cause as Unfinished);
+  return [...found];
+}
+
 export function closeAccount(services: Services, id: number): Promise<Result<null>> {
   const parts = playerDataParts(services.products);
   return refusableTransaction(services.db, async (tx) => {
     const [wallet] = await lockWallets(tx, [id]);
     if (!wallet || !(await tx.$count(players, isOpenAccount(id)))) return refuse('account-closed');
-    const openTickets = sql`select from ${allTickets(services.products)} as ticket where player_id = ${id} and status = 'open'`;
-    for (const query of [openTickets, ...parts.flatMap(({ unfinished }) => unfinished?.(id) ?? [])])
-      if ((await rowsOf(tx, sql`select where exists (${query})`)).length > 0) return refuse('account-in-use');
+    if ((await unfinishedOf(tx, services.products, id)).length > 0) return refuse('account-in-use');
     // Freeing the number would let an excluded player register again.
     if (await isOnBreak(tx, id, services.clock.now())) return refuse('account-on-break');
 

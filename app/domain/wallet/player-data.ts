@@ -9,7 +9,9 @@ export const WALLET_DATA: PlayerData = {
     ledger: sql`select id, kind, reference, currency, created_at, account, amount
       from ${transfers} join entries on transfer_id = id where player_id = ${playerId} order by id`,
   }),
-  unfinished: (playerId) => sql`select from ${wallets} where player_id = ${playerId} and (cash <> 0 or held <> 0)
-    union all select from ${adjustments} where player_id = ${playerId} and status = 'waiting'`,
+  unfinished: {
+    money: (playerId) => sql`select from ${wallets} where player_id = ${playerId} and (cash <> 0 or held <> 0)`,
+    adjustment: (playerId) => sql`select from ${adjustments} where player_id = ${playerId} and status = 'waiting'`,
+  },
   anonymise: (tx, playerId) => tx.update(adjustments).set({ reason: '' }).where(eq(adjustments.playerId, playerId)),
 };

@@ -78,6 +78,10 @@ export const staffPayments = {
   believe: 'Book as paid',
   discard: 'Discard report',
   dismiss: 'Mark as checked',
+  receiptCredited:
+    'Receipt {{receipt}} is already credited, at {{amount}}, as deposit {{reference}}. It cannot be booked again.',
+  receiptRecorded:
+    'Receipt {{receipt}} is already in the books, at {{amount}}, as deposit {{reference}}. It cannot be booked again.',
   believeDoubt:
     'This books {{amount}} for account {{account}}. Go on only if our M-Pesa statement has receipt {{receipt}}.',
   shortcodeDoubt: 'The report is for short code {{shortcode}}, which is not ours.',
@@ -95,6 +99,15 @@ export const payoutChanges: Record<PayoutChange, string> = {
   'number-changed': 'This number is no longer the player’s.',
   'credentials-changed': 'A password or the mobile number has changed. Make sure that it was the player who asked.',
   'account-removed': 'The player has removed this bank account.',
+};
+
+/** What keeps an account from closing. */
+export const staffUnfinished = {
+  money: 'It still has money, or a debt.',
+  bet: 'It has an open bet.',
+  payment: 'It has a payment under way.',
+  adjustment: 'It has an adjustment under way.',
+  commission: 'It has commission that is not settled.',
 };
 
 export const staffReasons: Record<string, string> = {

@@ -44,6 +44,8 @@ export const staffCampaigns = {
   figuresTitle: 'Figures',
   figuresNote: 'They are fixed once a player has taken part.',
   figures: 'Save the figures',
+  reach: '“{{label}}” cannot be less than “{{other}}”.',
+  exceed: '“{{label}}” must be more than “{{other}}”.',
 };
 
 /** The steps of a path through a campaign's settings. An empty one is left out. */
@@ -63,7 +65,9 @@ export const staffFigures = {
   bands: 'Band',
   min: 'from',
   max: 'to',
-  percent: '%, least and most',
+  percent: '',
+  percent0: 'least %',
+  percent1: 'most %',
   cap: 'Largest bonus',
   staked: 'Stakes needed',
   withinDays: 'Within days',

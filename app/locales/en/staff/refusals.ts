@@ -29,7 +29,7 @@ export const staffRefusals: Record<StaffRefusalCode, string> = {
   'why-missing': 'Please give a reason, for the log.',
   'own-role': 'Someone else must change your role.',
   'account-closed': 'This account is closed.',
-  'account-in-use': 'This account still has money, commission, an open bet, or a payment or an adjustment under way.',
+  'account-in-use': 'This account cannot be closed yet.',
   'account-on-break': 'An account cannot be closed during a break.',
   unconfirmed: 'Please tick this to go on.',
   'time-invalid': 'Please enter a date and a time.',
@@ -51,8 +51,8 @@ export const staffRefusals: Record<StaffRefusalCode, string> = {
   'receipt-booked': 'A payment with this receipt is already in the books. Discard this report.',
   'campaign-cut':
     'Players have staked on these terms, so the budget cannot be lowered, nor a contest’s end put off. You can end it now.',
-  'figures-inconsistent':
-    'These figures contradict each other. A least must be under its most, levels must rise, and a coupon must be worth less than its stake.',
+  'figures-inconsistent': 'These figures contradict each other.',
+  'coupon-above-stake': 'A coupon must be worth less than its stake.',
   'nothing-changed': 'The settings are already like that at that time.',
   'stakes-unordered': 'The least, default and most stake, and then the most payout, must be in rising order.',
   'deposits-unordered': 'The least deposit is more than the most.',
