@@ -80,8 +80,11 @@ program
 
 program
   .command('register-paybill')
-  .description('tell M-Pesa where to report PayBill payments')
-  .action(async () => (await import('~/server/commands')).payBillCommand(await settings()));
+  .description('tell M-Pesa where to report PayBill payments, and register Pull')
+  .option('--pull-only', 'leave the registered addresses as they are')
+  .action(async (options: { pullOnly?: boolean }) =>
+    (await import('~/server/commands')).payBillCommand(await settings(), options),
+  );
 
 try {
   await program.parseAsync();

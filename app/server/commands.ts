@@ -156,7 +156,7 @@ export async function changeKeyCommand(settings: Settings, skipUnreadable: boole
     console.log('3. Delete the PayBill addresses in Daraja’s portal, and run `uwanja register-paybill`.');
 }
 
-export async function payBillCommand(settings: Settings): Promise<void> {
+export async function payBillCommand(settings: Settings, only: { pullOnly?: boolean }): Promise<void> {
   const { services, close } = await openServices(settings);
   try {
     const payBills = [...services.providers.methods.values()].flatMap(({ payBill, isStoodIn }) =>
@@ -164,7 +164,7 @@ export async function payBillCommand(settings: Settings): Promise<void> {
     );
     if (!settings.PUBLIC_URL || payBills.length === 0)
       throw new OperatorError('Set PUBLIC_URL and the MPESA settings first.');
-    const steps = (await Promise.all(payBills.map(({ register }) => register()))).flat();
+    const steps = (await Promise.all(payBills.map(({ register }) => register(only)))).flat();
     for (const { ok, said } of steps) if (ok) console.log(said);
     const problems = steps.filter(({ ok }) => !ok).map(({ said }) => said);
     if (problems.length > 0) throw new OperatorError(problems.join('\n'));

@@ -4,6 +4,7 @@ import { readSiteSettings } from '~/server/registry';
 import { securityCredentialOf } from '~/providers/payments/mpesa/payouts';
 import { passesNubanCheck } from '~/rules/banking';
 import { parseAmount } from '~/rules/typed-amount';
+import { liveSettings } from '../support/live';
 
 test.each([
   ['011', '0000014579', true],
@@ -37,3 +38,12 @@ test.each([
 ])('the settings %j are refused', (environment, message) =>
   expect(() => readSiteSettings(environment)).toThrow(message),
 );
+
+test.each([
+  [{ MPESA_BASE_URL: undefined }, 'needs a live MPESA_BASE_URL'],
+  [{ PAYSTACK_SECRET_KEY: 'sk_test_1' }, 'needs a live PAYSTACK_SECRET_KEY'],
+])('a live site takes no money from a provider’s test system: %o', (change, message) => {
+  const live = { ...liveSettings('http://127.0.0.1:1'), FEED: 'none', DATABASE_URL: 'postgres://127.0.0.1:1/none' };
+  expect(readSiteSettings(live).MODE).toBe('live');
+  expect(() => readSiteSettings({ ...live, ...change })).toThrow(message);
+});

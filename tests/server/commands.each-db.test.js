@@ -15,6 +15,15 @@ const database = await emptyDatabase();
 const file = join(database.DATA_DIR, 'season.csv');
 const liveDatabase = await emptyDatabase();
 const nowhere = await standIn(() => ({ status: 503, body: '' }));
+let hasAddresses = false;
+const daraja = await standIn(({ url }) => {
+  if (url.pathname.startsWith('/oauth')) return { body: { access_token: 'token' } };
+  if (url.pathname.includes('pulltransactions')) return { body: { ResponseStatus: '1000' } };
+  if (hasAddresses)
+    return { status: 500, body: { errorCode: '500.003.1001', errorMessage: 'URLs are already registered' } };
+  hasAddresses = true;
+  return { body: { ResponseCode: '0' } };
+});
 let server;
 afterAll(() => server?.stop());
 
@@ -99,4 +108,21 @@ test.runIf(onPostgres)('live mode has no demo logins or sandbox, and keeps to a 
   expect((await server.operator('/clock', { now: '2040-01-01' })).status).toBe(404);
   expect((await server.operator('/test-players', { count: 1, country: 'ng' })).status).toBe(404);
   expect(requests).toEqual([]);
+});
+
+test.runIf(onPostgres)('register-paybill adds Pull by itself, and fails on addresses that may be stale', async () => {
+  const live = { ...liveDatabase, ...liveSettings(daraja.url) };
+  const nominated = { ...live, MPESA_NOMINATED_NUMBER: '0712345678' };
+  expect(await uwanja(['register-paybill'], live)).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/will be reported.*\nPull was not registered/),
+  });
+  expect(await uwanja(['register-paybill', '--pull-only'], nominated)).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/^Pull is registered/),
+  });
+  expect(await uwanja(['register-paybill'], nominated)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('If SECRET_KEY or PUBLIC_URL has changed'),
+  });
 });

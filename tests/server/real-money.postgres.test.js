@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { URI } from 'otpauth';
 import { afterAll, afterEach, describe, expect, test } from 'vitest';
+import { providerHealth } from '~/domain/reports/health';
 import { createTestPlayers } from '~/domain/sandbox/players';
 import { addStaffMember } from '~/domain/staff/logins';
 import { browserOf } from '../support/browser';
@@ -104,10 +105,12 @@ describe('a live site', async () => {
     await callBack(ConfirmationURL, report, SAFARICOM);
     const [{ reference }, ...repeats] = await doubted();
     expect(repeats).toEqual([]);
-    expect((await (await question(reference, 'believe')).confirm()).html).toContain('already in the books');
-    const discarding = await question(reference, 'discard');
-    expect(discarding.text).toContain('is real money');
-    expect(await pageAfter(await discarding.confirm())).toContain('Discarded. No money was booked');
+    const card = textOf((await staff.send('/admin/payments')).html);
+    expect(card).toMatch(/is already credited, at Ksh.100\.00/);
+    expect(card).not.toMatch(/Book as paid|Book it only/);
+    expect((await staff.rule(reference, 'believe')).html).toContain('already in the books');
+    expect(await pageAfter(await staff.rule(reference, 'discard'))).toContain('Discarded. No money was booked');
+    expect(await providerHealth(site.services, 'ke')).toEqual([{ provider: 'mpesa', paid: 1, pending: 0, failed: 0 }]);
     expect([await player.balance(), await doubted()]).toEqual(['100.00', []]);
   });
 
@@ -116,6 +119,7 @@ describe('a live site', async () => {
     await callBack(ConfirmationURL.replace(/.{4}$/, 'ffff'), player.report(), SAFARICOM);
     const [{ reference, reasons }] = await doubted();
     expect([reasons, await player.balance()]).toEqual([['other-address'], '0.00']);
+    expect((await question(reference, 'discard')).text).toContain('is real money');
     const { confirm } = await question(reference, 'believe');
     await Promise.all([confirm(), confirm()]);
     expect(await player.balance()).toBe('100.00');
@@ -125,6 +129,7 @@ describe('a live site', async () => {
     const report = (await kenyan()).report({ BusinessShortCode: '999999', TransAmount: '900000' });
     await callBack(ConfirmationURL, report, SAFARICOM);
     const booking = await question((await doubted())[0].reference, 'believe');
+    expect(booking.text).toMatch(/Book as paid\s*Discard report/);
     expect(booking.text).toContain('short code 999999, which is not ours');
     expect(await pageAfter(await booking.confirm())).toMatch(
       /Booked\..*Deposit of Ksh.900,000.*not ours.*Short code 999999/,

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { z } from 'zod';
 import { openLiability } from '~/domain/betting/liability';
 import { countLateBets } from '~/domain/betting/late-rulings';
+import { pullFaults } from '~/domain/payments/pull';
 import { dailyFigures, type DayFigures } from '~/domain/reports/daily';
 import { lastAudit, providerHealth, runAudit } from '~/domain/reports/health';
 import { countDoubts } from '~/domain/sports/doubts';
@@ -85,9 +86,12 @@ export async function loader(args: LoaderFunctionArgs) {
       [text.withdrawals, money(total('withdrawals'))],
       [span === '1' ? text.players : text.dailyPlayers, String(playersEachDay)],
     ],
-    feedFaults: feeds.flatMap(({ source, fault }) =>
-      fault === null ? [] : page.t('staffDashboard', 'feedFailing', { source, fault }),
-    ),
+    faults: [
+      ...(await pullFaults(services)).map((failing) => page.t('staffDashboard', 'pullFailing', failing)),
+      ...feeds.flatMap(({ source, fault }) =>
+        fault === null ? [] : page.t('staffDashboard', 'feedFailing', { source, fault }),
+      ),
+    ],
     feeds: feeds.map(({ source, state, matches, stale, changedAt }) => [
       source,
       state ? text[state] : '–',
@@ -131,7 +135,7 @@ export async function action(args: ActionFunctionArgs) {
 }
 
 export default function Dashboard(): ReactNode {
-  const { text, span, days, peaks, closures, feedFaults, waiting, auditForm, tiles, feeds, queues, providers, audit } =
+  const { text, span, days, peaks, closures, faults, waiting, auditForm, tiles, feeds, queues, providers, audit } =
     useLoaderData<typeof loader>();
   const { country, role } = useStaff();
   const money = (amount: Minor): string => formatMoney(amount, country);
@@ -162,7 +166,7 @@ export default function Dashboard(): ReactNode {
           {closure}
         </Notice>
       ))}
-      {feedFaults.map((fault) => (
+      {faults.map((fault) => (
         <Notice key={fault} tone="bad">
           {fault}
         </Notice>

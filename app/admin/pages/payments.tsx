@@ -3,6 +3,7 @@ import { useLoaderData } from '@remix-run/react';
 import { CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { z } from 'zod';
+import { bookedBefore } from '~/domain/payments/doubted-reports';
 import { isPaidByHand, methodOf } from '~/domain/payments/methods';
 import { isBlocked } from '~/domain/payments/payout-checks';
 import { destinationOf, findPayment, type Payment } from '~/domain/payments/records';
@@ -11,7 +12,6 @@ import {
   PAYMENT_RULINGS,
   paymentsForStaff,
   ruleOnPayment,
-  rulingsFor,
   versionOf,
   type PaymentRuling,
 } from '~/domain/payments/staff-queue';
@@ -73,7 +73,7 @@ function formsOf({ services, text, t }: PageTools<'staffPayments'>): StaffForms<
       },
       async doubts({ reference }, { db }) {
         const payment = await findPayment(db, reference);
-        if (!payment?.dispute?.doubted) return [];
+        if (!payment?.dispute?.doubted || (await bookedBefore(db, payment))) return [];
         const { amount, country, party, reasons, dispute } = payment;
         const said = {
           ...dispute.doubted,
@@ -111,7 +111,7 @@ export async function loader(args: LoaderFunctionArgs) {
   const forms = formsOf(page);
   const show = query.oneOf('show', PAYMENT_QUEUES) ?? 'all';
   const { items, hasMore } = await paymentsForStaff(services, show, paging);
-  const queue = items.map(({ payment, player, cash, changes }) => {
+  const queue = items.map(({ payment, player, cash, changes, booked, rulings }) => {
     const { reference, direction, status, country, amount, party, receipt, reasons, dispute, createdAt } = payment;
     const doubted = dispute?.doubted;
     const isReport = doubted && status !== 'held';
@@ -147,14 +147,23 @@ export async function loader(args: LoaderFunctionArgs) {
         amount: formatMoney(amount, country),
         status: t('paymentTags', status),
       }),
-      why: [...why, ...(isReport ? ['doubted'] : dispute && !doubted ? ['disputed'] : [])]
+      why: [...why, ...(isReport ? (booked ? [] : ['doubted']) : dispute && !doubted ? ['disputed'] : [])]
         .map((reason) => t('staffReasons', reason))
         .join(' '),
+      booked:
+        booked &&
+        t('staffPayments', booked.status === 'paid' ? 'receiptCredited' : 'receiptRecorded', {
+          receipt: booked.receipt ?? '',
+          amount: formatMoney(booked.amount, booked.country),
+          reference: booked.reference,
+        }),
+      // Only the statement can say which answer a report deserves.
+      isEvenChoice: isReport || undefined,
       changes: changes.map((change) => t('payoutChanges', change)),
       changesTitle: status === 'review' && !mayBePaid ? text.blocked : text.changed,
       mayBePaid,
       details: details.flatMap(([key, value]) => (value ? [{ label: t('staffPayments', key), value }] : [])),
-      form: formView(page, forms, rulingsFor(services, payment, changes), {
+      form: formView(page, forms, rulings, {
         keys: { reference },
         unseen: { version: versionOf(payment, changes) },
         inputs: { player: player === null && !isReport && {}, note: !isReport && {} },
@@ -179,19 +188,22 @@ export default function Payments(): ReactNode {
         {queue.length === 0 && <Empty icon={CircleCheck} title={text.none} />}
       </Panel>
       <div className="cards">
-        {queue.map(({ reference, title, why, changes, changesTitle, mayBePaid, details, form }) => (
-          <Panel key={reference} title={title}>
-            <StaffForm form={form}>
-              {changes.length > 0 && (
-                <Findings tone={mayBePaid ? 'warn' : 'bad'} lines={changes}>
-                  {changesTitle}
-                </Findings>
-              )}
-              <Notice tone="warn">{why}</Notice>
-              <Figures lines={details} />
-            </StaffForm>
-          </Panel>
-        ))}
+        {queue.map(
+          ({ reference, title, why, booked, isEvenChoice, changes, changesTitle, mayBePaid, details, form }) => (
+            <Panel key={reference} title={title}>
+              <StaffForm form={form} isEvenChoice={isEvenChoice}>
+                {booked && <Notice tone="bad">{booked}</Notice>}
+                {changes.length > 0 && (
+                  <Findings tone={mayBePaid ? 'warn' : 'bad'} lines={changes}>
+                    {changesTitle}
+                  </Findings>
+                )}
+                <Notice tone="warn">{why}</Notice>
+                <Figures lines={details} />
+              </StaffForm>
+            </Panel>
+          ),
+        )}
       </div>
       <Pager {...paging} />
     </>

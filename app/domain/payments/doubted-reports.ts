@@ -1,5 +1,5 @@
-import { and, eq, sql } from 'drizzle-orm';
-import type { Tx } from '~/platform/database/types';
+import { and, eq, notLike, sql } from 'drizzle-orm';
+import type { Db, Tx } from '~/platform/database/types';
 import { digest } from '~/platform/secrets';
 import type { PayBillPayment, PayBillReport } from '~/providers/payments/provider';
 import { COUNTRIES } from '~/rules/countries';
@@ -10,6 +10,11 @@ import { can, methodOf, type MethodWith } from './methods';
 import { bookPayBill } from './paybill';
 import type { Payment } from './records';
 import { payments } from './tables';
+
+const REPORT_PREFIX = 'rpt-';
+
+/** A report is stored among the payments, and stays there once it is ruled on, but is never one. */
+export const isPayment = notLike(payments.reference, `${REPORT_PREFIX}%`);
 
 /**
  * Keeps a PayBill report for staff, as a failed deposit in dispute. It moves no money, belongs to no player and does not
@@ -26,7 +31,7 @@ export async function keepDoubtedReport(
     .insert(payments)
     .values({
       // The same report always gets the same reference, and so is kept once.
-      reference: `rpt-${digest(JSON.stringify([receipt, account, amount, shortcode])).slice(0, 16)}`,
+      reference: `${REPORT_PREFIX}${digest(JSON.stringify([receipt, account, amount, shortcode])).slice(0, 16)}`,
       direction: 'deposit',
       country,
       provider: name,
@@ -59,6 +64,16 @@ export async function believeReport(services: Services, tx: Tx, report: Payment)
       and(eq(payments.provider, method.name), eq(payments.receipt, reported.receipt), eq(payments.status, 'held')),
     );
   return true;
+}
+
+/** The payment that already has the receipt of money that a report claims, which therefore cannot be booked. */
+export async function bookedBefore(db: Db, { direction, status, provider, dispute }: Payment): Promise<Payment | null> {
+  if (direction !== 'deposit' || status === 'held' || dispute?.outcome !== 'paid' || !dispute.receipt) return null;
+  const [booked] = await db
+    .select()
+    .from(payments)
+    .where(and(eq(payments.provider, provider), eq(payments.receipt, dispute.receipt)));
+  return booked ?? null;
 }
 
 export function payBillMethodOf(services: Services, report: Payment): MethodWith<'payBill'> | undefined {

@@ -1,10 +1,10 @@
 import { and, between, eq, isNotNull, sql } from 'drizzle-orm';
 import { readStoredValue, storeValue, storeValueIfAbsent } from '~/platform/stored-values';
 import type { PayBillPayment } from '~/providers/payments/provider';
-import { MINUTE } from '~/rules/time';
+import { MINUTE, wallClock } from '~/rules/time';
 import type { Services } from '../services';
-import { confirmReports, keepDoubtedReport } from './doubted-reports';
-import type { MethodWith } from './methods';
+import { confirmReports, isPayment, keepDoubtedReport } from './doubted-reports';
+import { can, type MethodWith } from './methods';
 import { receivePayBill } from './paybill';
 import { payments } from './tables';
 
@@ -20,22 +20,35 @@ interface Progress {
   /** Everything up to here has been fetched. An empty list proves nothing, and does not move it. */
   fetchedUntil: number;
   answeredAt: number;
+  /** Why the last pull failed, and what to do. */
+  fault?: string;
+}
+
+const progressKey = (method: string): string => `paybill-pull:${method}`;
+
+/** The methods whose last pull failed. */
+export async function pullFaults({ db, providers }: Services): Promise<{ method: string; fault: string }[]> {
+  const methods = [...providers.methods.values()].filter(can('payBill'));
+  const faults = methods.map(async ({ name, label }) => {
+    const fault = (await readStoredValue<Progress>(db, progressKey(name)))?.fault;
+    return fault ? [{ method: label, fault }] : [];
+  });
+  return (await Promise.all(faults)).flat();
 }
 
 /** Books the PayBill payments whose reports never came. Safe to repeat, since a receipt is booked once. */
 export async function pullPayBill(services: Services, method: MethodWith<'payBill'>): Promise<void> {
   const { db, log } = services;
   const { pull } = method.payBill;
-  const [key, now] = [`paybill-pull:${method.name}`, Date.now()];
-  const tellStaff = (title: string, detail: string): void =>
-    log.error({ err: new Error(detail), where: method.name }, title);
+  const [key, now] = [progressKey(method.name), Date.now()];
+  const tellStaff = (title: string, detail: string): void => log.error({ err: detail, where: method.name }, title);
 
   let progress = await readStoredValue<Progress>(db, key);
   if (!progress) {
     const [earlier] = await db
       .select({ id: payments.id })
       .from(payments)
-      .where(eq(payments.provider, method.name))
+      .where(and(eq(payments.provider, method.name), isPayment))
       .limit(1);
     const start = earlier ? { beganAt: now, fetchedUntil: 0 } : { beganAt: 0, fetchedUntil: now };
     progress = await storeValueIfAbsent(db, key, { ...start, answeredAt: now });
@@ -46,19 +59,25 @@ export async function pullPayBill(services: Services, method: MethodWith<'payBil
   const { payments: listed, isWhole, problem } = await pull.between(new Date(from), new Date(now));
   await bookListed(services, method, listed, progress.beganAt);
 
-  const title = `Lost ${method.label} PayBill payments cannot be fetched`;
-  if (problem) return tellStaff(title, problem);
-  if (listed.length === 0 && (await tookPrompts(services, method.name, Math.max(from, progress.beganAt), now)))
-    return tellStaff(title, 'Its list is empty, though it took deposits. Run `uwanja register-paybill`.');
+  const isWronglyEmpty =
+    listed.length === 0 && (await tookPrompts(services, method.name, Math.max(from, progress.beganAt), now));
+  const fault = problem ?? (isWronglyEmpty && `Its list is empty, though it took deposits. ${pull.setUpAdvice}`);
+  if (fault) {
+    tellStaff(`Lost ${method.label} PayBill payments cannot be fetched`, fault);
+    return storeValue(db, key, { ...progress, fault: log.causeOf(fault) });
+  }
   if (progress.answeredAt < from) {
-    const [start, end] = [progress.answeredAt, from].map((time) => new Date(time).toISOString());
+    // As the statement has them. The log would mask an ISO date as a number.
+    const [start, end] = [progress.answeredAt, from].map((time) =>
+      wallClock(new Date(time), method.payBill.country).format('DD/MM/YYYY, HH:mm'),
+    );
     tellStaff(
       `Some ${method.label} PayBill payments may be too old to fetch`,
       `Look on its statement for payments made from ${start} to ${end}.`,
     );
   }
   const fetchedUntil = isWhole && listed.length > 0 ? now : progress.fetchedUntil;
-  await storeValue(db, key, { ...progress, fetchedUntil, answeredAt: now });
+  await storeValue(db, key, { beganAt: progress.beganAt, fetchedUntil, answeredAt: now });
 }
 
 async function bookListed(

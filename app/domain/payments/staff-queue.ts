@@ -12,7 +12,7 @@ import { asPlayer, findByContact, type Player } from '../players/accounts';
 import { players } from '../players/tables';
 import type { Services } from '../services';
 import { wallets } from '../wallet/tables';
-import { believeReport, payBillMethodOf } from './doubted-reports';
+import { believeReport, bookedBefore, payBillMethodOf } from './doubted-reports';
 import { isPaidByHand, methodOf } from './methods';
 import {
   completePayout,
@@ -44,6 +44,7 @@ export const PAYMENT_RULINGS = [
   'discard',
 ] as const;
 export type PaymentRuling = (typeof PAYMENT_RULINGS)[number];
+const BOOKINGS: readonly PaymentRuling[] = ['book', 'believe'];
 
 export interface StaffRuling {
   reference: string;
@@ -62,6 +63,9 @@ export interface QueuedPayment {
   player: Player | null;
   cash: Minor | null;
   changes: PayoutChange[];
+  /** The payment that already has the receipt that was reported. */
+  booked: Payment | null;
+  rulings: PaymentRuling[];
 }
 
 /** Unfinished, by a method that is no longer registered. */
@@ -97,17 +101,17 @@ export async function paymentsForStaff(
     .orderBy(payments.id)
     .limit(paging.size + 1)
     .offset((paging.page - 1) * paging.size);
-  const queued = rows.map(async ({ payment, player, cash }) => ({
-    payment,
-    cash,
-    player: player && asPlayer(player),
-    changes: player ? await changesSinceDecided(services, db, payment, player) : [],
-  }));
+  const queued = rows.map(async ({ payment, player, cash }) => {
+    const changes = player ? await changesSinceDecided(services, db, payment, player) : [];
+    const booked = await bookedBefore(db, payment);
+    const rulings = rulingsFor(services, payment, changes).filter((ruling) => !booked || !BOOKINGS.includes(ruling));
+    return { payment, cash, player: player && asPlayer(player), changes, booked, rulings };
+  });
   return pageOf(await Promise.all(queued), paging);
 }
 
 /** What staff may do with a payment as it stands. */
-export function rulingsFor(services: Services, payment: Payment, changes: readonly PayoutChange[]): PaymentRuling[] {
+function rulingsFor(services: Services, payment: Payment, changes: readonly PayoutChange[]): PaymentRuling[] {
   const { direction, country, status, dispute } = payment;
   const method = methodOf(services, payment);
   if (status === 'review') return isBlocked(changes) || !method ? ['reject'] : ['approve', 'reject'];
@@ -117,9 +121,7 @@ export function rulingsFor(services: Services, payment: Payment, changes: readon
     return !method || isPaidByHand(method) || isStuck ? ['mark-paid', 'reject'] : [];
   }
   if (!dispute) return [];
-  if (dispute.doubted && !payBillMethodOf(services, payment)) return ['discard'];
-  if (dispute.doubted)
-    return payment.reasons.includes('other-shortcode') ? ['discard', 'believe'] : ['believe', 'discard'];
+  if (dispute.doubted) return payBillMethodOf(services, payment) ? ['believe', 'discard'] : ['discard'];
   const arrived =
     direction === 'deposit' && dispute.outcome === 'paid' && dispute.money?.currency === COUNTRIES[country].currency;
   return arrived ? ['dismiss', 'book'] : ['dismiss'];

@@ -5,6 +5,7 @@ import { readStoredValue, storeValue } from '~/platform/stored-values';
 import type { Country } from '~/rules/countries';
 import { HOUR, later } from '~/rules/time';
 import { audit, type Audit } from '../audit';
+import { isPayment } from '../payments/doubted-reports';
 import type { Services } from '../services';
 
 export interface LastAudit {
@@ -35,6 +36,6 @@ export function providerHealth(
     db,
     sql`select provider, count(*) filter (where status = 'paid') as paid, count(*) filter (where status = 'pending') as pending,
       count(*) filter (where status = 'failed') as failed
-      from payments where country = ${country} and created_at > ${later(clock.now(), -HOUR).toISOString()}::timestamptz group by 1 order by 1`,
+      from payments where ${isPayment} and country = ${country} and created_at > ${later(clock.now(), -HOUR).toISOString()}::timestamptz group by 1 order by 1`,
   );
 }

@@ -58,9 +58,15 @@ export interface PayBill {
   /** The sandbox never shows a number that real money could be sent to. */
   number: string;
   /** Tells the provider where to report payments, and that they will be fetched. Gives a line for each step. */
-  register: () => Promise<{ ok: boolean; said: string }[]>;
+  register: (steps?: { pullOnly?: boolean }) => Promise<{ ok: boolean; said: string }[]>;
   /** Reports get lost, so payments are also fetched. */
-  pull: { everySeconds: number; reachMs: number; between: (from: Date, to: Date) => Promise<PulledPayments> };
+  pull: {
+    everySeconds: number;
+    reachMs: number;
+    /** What to do if the provider will not list them. */
+    setUpAdvice: string;
+    between: (from: Date, to: Date) => Promise<PulledPayments>;
+  };
 }
 
 export interface Payer {

@@ -479,7 +479,7 @@ describe('a pull', () => {
     await pull(row(player.playerAccount, '100'));
     expect([askedFromHoursAgo(), told]).toEqual([
       expect.closeTo(47.8, 1),
-      [expect.stringContaining('too old to fetch')],
+      [expect.stringMatching(/too old to fetch.* from \d\d\/\d\d\/\d{4}, \d\d:\d\d to /)],
     ]);
     await pull(row(player.playerAccount, '100'));
     expect([askedFromHoursAgo(), told.length, await player.balance()]).toEqual([expect.closeTo(0.5, 1), 1, '300.00']);
@@ -491,6 +491,12 @@ describe('a pull', () => {
     await pull();
     await pull();
     expect([askedFromHoursAgo(), told[0]]).toEqual([expect.closeTo(5.5, 1), expect.stringContaining('Not subscribed')]);
+    const remedy = /HTTP 401, code 401\.003\.01.*register-paybill --pull-only/;
+    expect(told[0]).toMatch(remedy);
+    const { location: dashboard } = await staff.send('/admin');
+    expect((await staff.send(dashboard)).html).toMatch(remedy);
+    await pull(row((await payer(site, 'ke')).playerAccount, '100'));
+    expect((await staff.send(dashboard)).html).not.toContain('cannot be fetched');
   });
 
   test('that is empty though a prompt was paid is told to staff, and skips nothing', async () => {

@@ -39,8 +39,8 @@ test.each([
 test.each([
   ['no rows', () => listing([]), 0, true, undefined],
   ['the HTTP 500 that means no rows', () => ({ status: 500, body: { ResponseCode: '500' } }), 0, false, undefined],
-  ['a gateway’s error', () => ({ status: 500, body: null }), 0, false, 'It answered HTTP 500'],
-  ['no token', () => 'unsent', 0, false, 'It gave no token'],
+  ['a gateway’s error', () => ({ status: 500, body: null }), 0, false, 'It answered HTTP 500.'],
+  ['no token', () => 'unsent', 0, false, 'It gave no token. Check MPESA_CONSUMER_KEY and MPESA_CONSUMER_SECRET.'],
   [
     'a page that never comes',
     (offset) => (offset ? Promise.reject(new Error()) : listing(ROWS.slice(0, 3), 7)),

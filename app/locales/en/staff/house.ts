@@ -29,6 +29,8 @@ export const staffDashboard = {
   failing: 'Failing',
   off: 'Off',
   feedFailing: 'The feed {{source}} is failing: {{fault}}',
+  pullFailing:
+    '{{method}} PayBill payments cannot be fetched, so a deposit whose report is lost goes uncredited. {{fault}}',
   openMatches: 'Unfinished',
   stale: 'Stale',
   lastChange: 'Last change',

@@ -78,6 +78,8 @@ export function createDaraja(app: DarajaApp, { db, secrets, log }: ProviderDepen
   return (path, payload) => post(path, payload);
 }
 
+/** The comma keeps the log from masking the status and the code as one long number. */
 export function describeReply(reply: DarajaReply | 'unsent'): string {
-  return reply === 'unsent' ? 'no token' : `HTTP ${reply.status} ${reply.error?.errorCode ?? ''}`.trim();
+  if (reply === 'unsent') return 'no token';
+  return reply.error ? `HTTP ${reply.status}, code ${reply.error.errorCode}` : `HTTP ${reply.status}`;
 }

@@ -6,7 +6,7 @@ import { createDaraja, type Daraja } from './client';
 import { createMpesaDeposits } from './deposits';
 import { registerPayBill } from './paybill';
 import { createMpesaPayouts, securityCredentialOf } from './payouts';
-import { PULL_REACH_MS, pullPayments } from './pull';
+import { PULL_ADVICE, PULL_REACH_MS, pullPayments } from './pull';
 import { mpesaConflicts, mpesaSettings, type MpesaSettings } from './settings';
 import { mpesaWebhooks, SAFARICOM_ADDRESSES } from './webhooks';
 
@@ -31,11 +31,12 @@ export const mpesa: PaymentMethodKind<MpesaSettings> = {
       payBill: {
         country: 'ke',
         number: context.isLive ? shortcode : STAND_IN_SHORTCODE,
-        register: () =>
-          registerPayBill(daraja, { shortcode, nominatedNumber: settings.MPESA_NOMINATED_NUMBER }, context),
+        register: ({ pullOnly = false } = {}) =>
+          registerPayBill(daraja, { shortcode, nominatedNumber: settings.MPESA_NOMINATED_NUMBER, pullOnly }, context),
         pull: {
           everySeconds: settings.MPESA_PULL_SECONDS,
           reachMs: PULL_REACH_MS,
+          setUpAdvice: PULL_ADVICE,
           between: (from, to) => pullPayments(daraja, shortcode, from, to),
         },
       },

@@ -10,19 +10,31 @@ const PULL_REGISTERED = ['1000', '1001'];
 /** Daraja's sandbox spells the name with a space. */
 const pullRegistration = z.object({ ResponseStatus: textual.optional(), 'Response Status': textual.optional() });
 
+const ALREADY_REGISTERED = /already registered/i;
+/** Daraja does not say which addresses it has, so only the operator knows whether they are stale. */
+const KEPT_ADDRESSES_ADVICE =
+  'It keeps the ones that it has. If SECRET_KEY or PUBLIC_URL has changed since, delete them in Daraja’s portal and ' +
+  'run this again. If not, they stand, and --pull-only leaves them alone.';
+
+interface Registration {
+  shortcode: string;
+  nominatedNumber: string | undefined;
+  pullOnly: boolean;
+}
+
 type Step = Awaited<ReturnType<PayBill['register']>>[number];
 
 /** Each step is tried whatever became of the other, since Daraja refuses addresses while it still has some. */
 export async function registerPayBill(
   daraja: Daraja,
-  { shortcode, nominatedNumber }: { shortcode: string; nominatedNumber: string | undefined },
+  { shortcode, nominatedNumber, pullOnly }: Registration,
   context: MethodContext,
 ): Promise<Step[]> {
-  const addresses = await registerAddresses(daraja, shortcode, context);
+  const addresses = pullOnly ? [] : [await registerAddresses(daraja, shortcode, context)];
   const pull = nominatedNumber
     ? await registerPull(daraja, shortcode, nominatedNumber, context)
-    : { ok: !context.isLive, said: 'Pull was not registered: set MPESA_NOMINATED_NUMBER, and run this again.' };
-  return [addresses, pull];
+    : { ok: !pullOnly, said: 'Pull was not registered: set MPESA_NOMINATED_NUMBER, and run this with --pull-only.' };
+  return [...addresses, pull];
 }
 
 async function registerAddresses(daraja: Daraja, shortcode: string, context: MethodContext): Promise<Step> {
@@ -33,7 +45,10 @@ async function registerAddresses(daraja: Daraja, shortcode: string, context: Met
     ConfirmationURL: callbackUrl(context, 'confirmation'),
     ValidationURL: callbackUrl(context, 'validation'),
   });
-  if (reply === 'unsent' || reply.status !== 200 || reply.error) return refused('the addresses', reply);
+  if (reply === 'unsent' || reply.status !== 200 || reply.error) {
+    const { said } = refused('the addresses', reply);
+    return { ok: false, said: ALREADY_REGISTERED.test(said) ? `${said}\n${KEPT_ADDRESSES_ADVICE}` : said };
+  }
   await dropEarlierPayBillAddresses(context.db);
   return { ok: true, said: `PayBill payments to ${shortcode} will be reported to ${context.urls.public()}.` };
 }

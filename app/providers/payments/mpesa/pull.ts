@@ -6,6 +6,8 @@ import { describeReply, textual, type Daraja } from './client';
 
 /** Daraja keeps 48 hours. The rest allows for its clock, and for the time that paging takes. */
 export const PULL_REACH_MS = 48 * HOUR - 10 * MINUTE;
+export const PULL_ADVICE =
+  'Add Pull to the Daraja app, set MPESA_NOMINATED_NUMBER, and run “uwanja register-paybill --pull-only”.';
 const MOST_PAGES = 2000;
 const [FOUND, NONE] = ['1000', '1001'];
 
@@ -68,15 +70,15 @@ async function readPages(
 async function askForPage(daraja: Daraja, query: object): Promise<Page> {
   const reply = await daraja('/pulltransactions/v1/query', query).catch(() => null);
   if (!reply) return { problem: 'It gave no answer' };
-  if (reply === 'unsent') return { problem: 'It gave no token' };
+  if (reply === 'unsent') return { problem: 'It gave no token. Check MPESA_CONSUMER_KEY and MPESA_CONSUMER_SECRET.' };
   const answer = pullReply.safeParse(reply.body).data;
   if (answer?.ResponseCode === FOUND) return { rows: answer.Response, total: answer.TotalRecords };
   if (answer?.ResponseCode === NONE) return { rows: [] };
   // This too is how Daraja says that there is nothing, so it is no fault, and no proof either.
   if (reply.status === 500 && reply.body !== null && !reply.error) return {};
-  return {
-    problem: `It answered ${describeReply(reply)} ${reply.error?.errorMessage ?? answer?.ResponseCode ?? ''}`.trim(),
-  };
+  const words = reply.error?.errorMessage ?? answer?.ResponseCode;
+  const said = `It answered ${describeReply(reply)}${words ? ` (${words.slice(0, 200)})` : ''}.`;
+  return { problem: reply.status < 500 && reply.status !== 429 ? `${said} ${PULL_ADVICE}` : said };
 }
 
 /**
